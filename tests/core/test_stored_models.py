@@ -1,0 +1,19 @@
+"""Models that a release stored must score as they did then."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import sst_hf
+
+FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
+
+
+@pytest.mark.parametrize("name", ["lexical-ja", "lexical-en", "lexical-fr", "taught", "transformer", "ensemble"])
+def test_format_1_gives_its_stored_results(name):
+    model, stored = sst_hf.load(FORMAT_1 / name), json.loads((FORMAT_1 / name / "expected.json").read_bytes())
+    assert model.identity == stored["identity"]
+    for expected in stored["answers"]:
+        found = model.score(expected["item"], expected["response"])
+        assert {key: found[key] for key in expected} == pytest.approx(expected, abs=2e-4)
