@@ -11,7 +11,7 @@ def save_tiny_network(folder: Path, vocabulary_size: int, model_type: str = "ber
     import torch
     from transformers import AutoConfig, AutoModel
 
-    from sst_hf.models.transformer import quiet_transformers
+    from sst_hf.models.transformer.scorer import quiet_transformers
 
     sizes = {"hidden_size": 32, "num_hidden_layers": 4, "num_attention_heads": 2, "intermediate_size": 64}
     if model_type == "distilbert":

@@ -6,13 +6,12 @@ from typing import Any
 import gradio as gr
 import pandas as pd
 
-from sst_hf.app import workflow
 from sst_hf.app.context import Context, item_label, wording
 from sst_hf.errors import SSTError
-from sst_hf.reports.study_methods import audit_caveats, kappa
-from sst_hf.review import audit, cards, decisions
-from sst_hf.review.study import Study
+from sst_hf.reports.study.methods import audit_caveats, kappa
 from sst_hf.scoring.reasons import add_reasons
+from sst_hf.studies import audit, cards, decisions, workflow
+from sst_hf.studies.study import Study
 
 BATCH = 100
 UNDOABLE = 30  # decisions from before the page was opened
@@ -40,7 +39,7 @@ class Desk:
         rubric = self.context.rubric if workflow.fits(study, self.context.model) else None
         criteria: dict[str, list[tuple[int, str]]] = {}
         if rubric is not None:
-            for item, score, text in rubric[["item", "score", "criterion"]].drop_duplicates().itertuples(index=False):
+            for item, score, text in rubric[["item", "points", "criterion"]].drop_duplicates().itertuples(index=False):
                 criteria.setdefault(item, []).append((int(score), text))
         reviewer = decisions.reviewer_name(message["reviewer"])
         return {
@@ -90,6 +89,4 @@ class Desk:
     def _with_reasons(self, study: Study, dealt: list[cards.Card]) -> list[cards.Card]:
         if not dealt or (model := workflow.own_model(study, self.context.model)) is None:
             return dealt
-        table = pd.DataFrame(dealt)
-        explained = add_reasons(model, table.assign(score=table["model_score"]), self.context.rubric)
-        return list(explained.drop(columns="score").to_dict("records"))
+        return list(add_reasons(model, pd.DataFrame(dealt), self.context.rubric).to_dict("records"))

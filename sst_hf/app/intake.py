@@ -7,11 +7,11 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import workflow
 from sst_hf.app.context import PRIVATE, Context, Page, notice, panel, wording
 from sst_hf.app.transfer import Upload, busy, drop_zone, on_disk, received
 from sst_hf.errors import AmbiguousInputError, InputError, SSTError
-from sst_hf.review.database import SUFFIX
+from sst_hf.studies import workflow
+from sst_hf.studies.database import SUFFIX
 from sst_hf.tables import Reading, ReadOptions
 
 OPTIONS = [option.name for option in fields(ReadOptions)]

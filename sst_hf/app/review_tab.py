@@ -4,13 +4,13 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import workflow
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, static, wording
 from sst_hf.app.desk import Desk, Message
 from sst_hf.app.transfer import busy
 from sst_hf.corpus.upstream import load_rubric
 from sst_hf.errors import InputError
 from sst_hf.scoring.model import load
+from sst_hf.studies import workflow
 
 
 def build(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox, reviewer: gr.Textbox) -> None:

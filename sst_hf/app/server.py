@@ -18,9 +18,9 @@ from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.context import COOKIE, PRIVATE, Context, Page, panel, render, static
 from sst_hf.corpus.upstream import rubric_on_this_machine
 from sst_hf.errors import InputError, SSTError
-from sst_hf.reports.study_wording import REPORT_WORDING, default_language
-from sst_hf.review.study import Study
+from sst_hf.reports.wording import REPORT_WORDING, default_language
 from sst_hf.scoring.model import Model
+from sst_hf.studies.study import Study
 
 LOOPBACK = "127.0.0.1"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every visit renews it
@@ -41,7 +41,7 @@ def build_app(
     public: bool = False,
     allow_files: bool = False,
 ) -> App:
-    """The app, for `launch`. `rubric` has `item`, `criterion` and `score`; the SST's is found if it is on this machine.
+    """The app, for `launch`. `rubric` has `item`, `criterion` and `points`; the SST's is found on this machine.
 
     A `public` app stores nothing, shows no rubric, has tight limits, and takes whole files only with `allow_files`.
     """

@@ -14,12 +14,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from sst_hf.app import workflow
 from sst_hf.errors import InputError, OutputError, SSTError
 from sst_hf.files import replacing_file
-from sst_hf.review.database import SUFFIX
-from sst_hf.review.study import Study
 from sst_hf.scoring.model import Model
+from sst_hf.studies import workflow
+from sst_hf.studies.database import SUFFIX
+from sst_hf.studies.study import Study
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,17 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import intake, workflow
+from sst_hf import columns
+from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, render, wording
 from sst_hf.app.transfer import busy, download_buttons, drop_zone, on_disk, received
 from sst_hf.errors import InputError, SSTError
-from sst_hf.reports.study import figures
-from sst_hf.reports.study_statistics import Statistics
-from sst_hf.review.outcome import Outcome
-from sst_hf.review.study import ANSWER_COLUMNS, Study
-from sst_hf.review.workbook import import_edits
+from sst_hf.reports.study.report import figures
+from sst_hf.reports.study.statistics import Statistics
+from sst_hf.studies import workflow
+from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.study import Study
+from sst_hf.studies.workbook import import_edits
 from sst_hf.tables import Reading
 
 PEOPLE_SHOWN = 200
@@ -36,7 +38,7 @@ def _accept(context: Context) -> intake.Accept:
         if study is None:
             return [say("study.started")], shelf.start(name, answers, context.model).path.name
         resumed = [say("study.resumed", name=study.name)], study.path.name
-        if list(answers) == ANSWER_COLUMNS and study.answers_beyond(answers) == 0:
+        if list(answers) == columns.ANSWER and study.answers_beyond(answers) == 0:
             return resumed  # with no need of the model that scored it
         if not (added := workflow.add(study, answers, context.model)).answers:
             return resumed

@@ -1,10 +1,12 @@
 """Taking the test. The answers are scored and forgotten."""
 
 import gradio as gr
+import pandas as pd
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, item_label, notice, panel, render, wording
-from sst_hf.reports.study_norms import REFERENCE, cohort_totals, percentile
-from sst_hf.reports.study_plots import Histogram
+from sst_hf.columns import UNREVIEWED_NAMES
+from sst_hf.reports.study.norms import REFERENCE, cohort_totals, percentile
+from sst_hf.reports.study.plots import Histogram
 from sst_hf.scoring.totals import totals
 
 
@@ -12,8 +14,9 @@ def build(context: Context, page: Page) -> None:
     instrument = context.instrument
 
     def finish(language: str, *responses: str) -> str:
-        scored = context.model.score(list(instrument.by_id), [context.checked(response) for response in responses])
-        person = totals(scored.assign(participant=""), instrument).iloc[0]
+        typed = {"participant": "", "item": list(instrument.by_id), "response": list(map(context.checked, responses))}
+        scored = context.model.score_answers(pd.DataFrame(typed))
+        person = totals(scored, instrument).iloc[0]
         if person["status"] != "complete":
             return notice(wording(language)("take.unfinished"), kind="warning")
         norms = None
@@ -21,7 +24,7 @@ def build(context: Context, page: Page) -> None:
             reference = cohort_totals(*REFERENCE)
             histogram = Histogram.of(reference, instrument, cohorts=False)
             norms = {"n": len(reference), "percentile": percentile(person["total"]), "histogram": histogram}
-        answers = scored.to_dict("records")
+        answers = scored.rename(columns=UNREVIEWED_NAMES).to_dict("records")
         return render("total.html", language, person=person, answers=answers, norms=norms, instrument=instrument)
 
     def translate(shown: str, language: str, *responses: str) -> str:

@@ -11,12 +11,12 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import workflow
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, panel, render, static
 from sst_hf.errors import InputError
-from sst_hf.reports.study import study_report
-from sst_hf.review.outcome import Outcome
-from sst_hf.review.study import Study
+from sst_hf.reports.study.report import study_report
+from sst_hf.studies import workflow
+from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.study import Study
 from sst_hf.tables import write_tables
 
 MOST_FILES = 10_000

@@ -3,8 +3,10 @@
 from typing import Any
 
 import gradio as gr
+import pandas as pd
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, item_label, notice, panel, render, wording
+from sst_hf.columns import UNREVIEWED_NAMES
 from sst_hf.scoring.reasons import add_reasons
 
 LONGEST_ITEM = 1000
@@ -13,10 +15,10 @@ LONGEST_ITEM = 1000
 def build(context: Context, page: Page) -> None:
     def score(item: str, response: str) -> dict[str, Any]:
         """Score one answer. Returns its score, confidence, needs_review, each score's probability, and reasons."""
-        scored = context.model.score(
-            [context.instrument.resolve(str(item)[:LONGEST_ITEM]).id], [context.checked(response)]
-        )
-        return dict(add_reasons(context.model, scored, context.rubric).to_dict("records")[0])
+        item = context.instrument.resolve(str(item)[:LONGEST_ITEM]).id
+        scored = context.model.score_answers(pd.DataFrame({"item": [item], "response": [context.checked(response)]}))
+        explained = add_reasons(context.model, scored, context.rubric).rename(columns=UNREVIEWED_NAMES)
+        return dict(explained.to_dict("records")[0])
 
     def show(item: str, response: str, language: str) -> str:
         if not (response or "").strip():

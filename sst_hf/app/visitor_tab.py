@@ -5,12 +5,13 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import intake, workflow
+from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, Context, Page, panel
 from sst_hf.app.study_tab import overview
 from sst_hf.app.transfer import download_buttons
 from sst_hf.errors import InputError
-from sst_hf.review.outcome import Outcome
+from sst_hf.studies import workflow
+from sst_hf.studies.outcome import Outcome
 from sst_hf.tables import Reading
 
 

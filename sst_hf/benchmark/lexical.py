@@ -9,13 +9,12 @@ import numpy as np
 import pandas as pd
 
 from sst_hf.benchmark.timing import Row, command, python, seconds
+from sst_hf.columns import ANSWER
 from sst_hf.instrument import SST
 from sst_hf.scoring.model import load
 from sst_hf.tables import write_tables
-from sst_hf.training.data import ANSWER_COLUMNS, TrainingData
-from sst_hf.training.lexical import fit_lexical
-
-UNSCORED = ANSWER_COLUMNS[:3]
+from sst_hf.training.data import SCORED_ANSWER, TrainingData
+from sst_hf.training.lexical.fit import fit_lexical
 
 
 def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
@@ -24,12 +23,12 @@ def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
     first, second = np.divmod(random.choice(len(texts) ** 2, rows, replace=False), len(texts))
     person, item = np.divmod(np.arange(rows), len(SST.items))
     columns = person.astype(str), np.array(list(SST.by_id))[item], texts[first] + "、" + texts[second], first % 3
-    return pd.DataFrame(dict(zip(ANSWER_COLUMNS, columns, strict=True)))
+    return pd.DataFrame(dict(zip(SCORED_ANSWER, columns, strict=True)))
 
 
 def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
-    study[UNSCORED].to_csv(folder / "study.csv", index=False)
-    write_tables(folder / "study.xlsx", {"answers": study[UNSCORED]})
+    study[ANSWER].to_csv(folder / "study.csv", index=False)
+    write_tables(folder / "study.xlsx", {"answers": study[ANSWER]})
     bert = python("-c", "from transformers import BertForSequenceClassification", folder=folder, repeats=3).seconds
     yield Row("Importing `BertForSequenceClassification`", f"{bert:.2f} s")
     for suffix in ("csv", "xlsx"):
@@ -49,7 +48,7 @@ def _mecab_seconds(texts: list[str]) -> float:
 def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
     timed = []
     for rows in (most // 100, most // 10, most):
-        study = generated_study(real, rows)[UNSCORED]
+        study = generated_study(real, rows)[ANSWER]
         study.to_csv(folder / "large.csv", index=False)
         timed.append(usage := command("score", "large.csv", "-o", "out.csv", folder=folder))
         growth = f"{usage.seconds / timed[-2].seconds:.1f} × the row above" if len(timed) > 1 else ""
@@ -77,7 +76,7 @@ def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]
         yield Row(f"`train`, {rows:,} distinct answers", str(usage))
     yield Row(f"`evaluate`, {rows:,} distinct answers", str(command("evaluate", "scored.csv", folder=folder)))
     yield Row("`evaluate`, Study 1", str(command("evaluate", "--cohort", "study1", folder=folder)))
-    generated_study(real, most // 50)[UNSCORED].to_csv(folder / "study.csv", index=False)
+    generated_study(real, most // 50)[ANSWER].to_csv(folder / "study.csv", index=False)
     usage = command("report", "study.csv", "-o", "report.html", folder=folder)
     yield Row(f"`report`, {most // 1000:,} participants", str(usage))
     yield Row("`dataset`", str(command("dataset", folder=folder)))
@@ -85,7 +84,7 @@ def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]
 
 def answers_per_second(test: pd.DataFrame, folder: Path) -> float:
     """The packaged scorer's rate in a new process, after one answer: it has met none of the words yet."""
-    test[UNSCORED].to_csv(folder / "test.csv", index=False)
+    test[ANSWER].to_csv(folder / "test.csv", index=False)
     program = (
         "import pandas, pathlib, sst_hf, time; model = sst_hf.load(); model.score('道-川', '線');"
         "test = pandas.read_csv('test.csv', keep_default_na=False); start = time.perf_counter(); model.score(test);"
@@ -108,16 +107,18 @@ def against_tfidf(data: TrainingData, test: pd.DataFrame, rows: pd.DataFrame) ->
     fitted = []
     fitting = seconds(lambda: fitted.append(fit_lexical(data)))
     score = partial(fitted[0].score, test)
-    accuracy = (score()["score"] == test["score"]).mean()
+    accuracy = (score()["score"] == test["human_score"]).mean()
     yield peer_row("sst-hf lexical, Experiment 2", fitting, len(test) / seconds(score, 3), accuracy)
 
     peers = {
         item: make_pipeline(TfidfVectorizer(analyzer="char", ngram_range=(1, 3)), LogisticRegression(C=30))
         for item in SST.by_id
     }
-    fitting = seconds(lambda: [peers[item].fit(own["response"], own["score"]) for item, own in rows.groupby("item")])
+    fitting = seconds(lambda: [peers[item].fit(own["response"], own["label"]) for item, own in rows.groupby("item")])
 
     def right() -> int:
-        return sum((peers[item].predict(own["response"]) == own["score"]).sum() for item, own in test.groupby("item"))
+        return sum(
+            (peers[item].predict(own["response"]) == own["human_score"]).sum() for item, own in test.groupby("item")
+        )
 
     yield peer_row("scikit-learn TF-IDF, Experiment 2", fitting, len(test) / seconds(right, 3), right() / len(test))

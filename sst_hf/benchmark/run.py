@@ -14,7 +14,7 @@ from sst_hf.benchmark.timing import Row
 from sst_hf.errors import SSTError
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import given_examples
-from sst_hf.training.recipe import load_recipe
+from sst_hf.training.transformer.recipe import load_recipe
 
 
 def _setfit(python: Path, rows: pd.DataFrame, test: pd.DataFrame, folder: Path) -> Row:

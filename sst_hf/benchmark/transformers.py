@@ -1,6 +1,6 @@
 """Our fine-tuning and scoring, timed beside stock `Trainer` and `pipeline`.
 
-`test` has `item`, `response` and `score`. Accuracies are the networks' own, without the scoring guide's rules.
+`test` has `item`, `response` and `human_score`. Accuracies are the networks' own, without the scoring guide's rules.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,14 +25,14 @@ from transformers import (
 )
 
 from sst_hf.instrument import SST, Instrument
-from sst_hf.metrics import class_indices
 from sst_hf.models.manifest import Manifest
-from sst_hf.models.transformer import TransformerScorer, quiet_transformers
-from sst_hf.models.transformer_input import Reader
+from sst_hf.models.transformer.scorer import TransformerScorer, quiet_transformers
+from sst_hf.models.transformer.tokenising import Reader
+from sst_hf.statistics.agreement import class_indices
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import given_examples
-from sst_hf.training.recipe import Recipe
-from sst_hf.training.transformer import fine_tune, predict_answers
+from sst_hf.training.transformer.fit import fine_tune, predict_answers
+from sst_hf.training.transformer.recipe import Recipe
 
 PAPER_STAND_IN = "google-bert/bert-base-multilingual-cased"  # the size of the paper's BERT, and as many layers
 BATCH_SIZES = (1, 4, 8, 16, 32, 64)
@@ -56,7 +56,7 @@ def _timed(work: Callable[[], Result]) -> tuple[Result, float]:
 
 def _accuracy(scorer: TransformerScorer, test: pd.DataFrame) -> float:
     predicted = predict_answers(scorer, test).probabilities.argmax(1)
-    return float(np.mean(predicted == class_indices(test["score"], scorer.reader.instrument.scale)))
+    return float(np.mean(predicted == class_indices(test["human_score"], scorer.reader.instrument.scale)))
 
 
 def _stock_scorer(name: str, instrument: Instrument, input_format: str) -> TransformerScorer:
@@ -93,7 +93,7 @@ def time_stock_training(
     with quiet_transformers(), TemporaryDirectory() as folder:
         scorer = _stock_scorer(recipe.base_model_for(data.instrument.language), data.instrument, recipe.input_format)
         sequences = scorer.reader.tokens(rows["item"].tolist(), rows["response"].tolist())
-        labels = class_indices(rows["score"], data.instrument.scale).tolist()
+        labels = class_indices(rows["label"], data.instrument.scale).tolist()
         examples = [{"input_ids": list(ids), "label": label} for ids, label in zip(sequences, labels, strict=True)]
         arguments = TrainingArguments(
             folder,
@@ -141,7 +141,7 @@ def time_scoring(folder: Path, test: pd.DataFrame) -> list[Timing]:
     stock, labels = _time_pipeline(
         "pipeline", classify, scorer.reader.texts(list(test["item"]), list(test["response"]))
     )
-    timings = [replace(stock, accuracy=float(np.mean(np.array(labels, dtype=int) == test["score"].to_numpy())))]
+    timings = [replace(stock, accuracy=float(np.mean(np.array(labels, dtype=int) == test["human_score"].to_numpy())))]
     for name, ours in (("sst-hf scoring", scorer), ("sst-hf scoring, quantised", scorer.quantised())):
         predict_answers(ours, test.head(8))
         accuracy, seconds = _timed(partial(_accuracy, ours, test))

@@ -14,7 +14,7 @@ from sst_hf.cli import exit_code
 from sst_hf.cli.pushing import add_push_arguments, check_push, push
 from sst_hf.errors import require_extra
 from sst_hf.files import check_replaceable, replacing_file
-from sst_hf.training.recipe import KEYS, make_recipe, recipe_names
+from sst_hf.training.transformer.recipe import KEYS, make_recipe, recipe_names
 
 DEFAULT_OUTPUT = Path("runs", "transformer")
 
@@ -68,9 +68,11 @@ def _train(arguments: argparse.Namespace) -> None:
     if _is_first_process():
         check_push(arguments, "sst_ja")
     from sst_hf.reports.evaluation import describe_training
-    from sst_hf.training.runs import Part, train_on
+    from sst_hf.training.runs import ConfigFold, train_on
 
-    model = train_on(Part(arguments.config or "default", arguments.fold), arguments.kind, recipe, arguments.output)
+    model = train_on(
+        ConfigFold(arguments.config or "default", arguments.fold), arguments.kind, recipe, arguments.output
+    )
     if _is_first_process():
         print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
         push(arguments, arguments.output)

@@ -6,6 +6,7 @@ from zipfile import BadZipFile, ZipFile
 
 import pandas as pd
 
+from sst_hf import columns
 from sst_hf.corpus import source
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST
@@ -26,7 +27,7 @@ def _paragraphs() -> list[str]:
 
 
 def load_key() -> pd.DataFrame:
-    """`item`, `criterion` and `score` for all 24 pairs. Each of a line's alternatives (a/b, c) is a criterion."""
+    """`item`, `criterion` and `points` for all 24 pairs. Each of a line's alternatives (a/b, c) is a criterion."""
     lines: dict[tuple[str, int], str] = {}
     item = None
     for paragraph in _paragraphs():
@@ -41,4 +42,4 @@ def load_key() -> pd.DataFrame:
         for part in re.split(r"[,;/]", listed)
         if (criterion := part.strip())
     ]
-    return pd.DataFrame(rows, columns=["item", "criterion", "score"]).drop_duplicates(ignore_index=True)
+    return pd.DataFrame(rows, columns=columns.RUBRIC).drop_duplicates(ignore_index=True)

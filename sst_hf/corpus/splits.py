@@ -34,8 +34,10 @@ class Corpus:
     @classmethod
     def from_tables(cls, answers: pd.DataFrame, rubric: pd.DataFrame) -> Self:
         """From tables shaped like those of `upstream`."""
-        criteria = rubric.rename(columns={"criterion": "response"}).assign(cohort="rubric", origin=CRITERION)
-        return cls(_as_rows(answers.assign(origin=ANSWER)), _as_rows(criteria))
+        criteria = rubric.assign(
+            response=rubric["criterion"], score=rubric["points"], cohort="rubric", origin=CRITERION
+        )
+        return cls(_as_rows(answers.assign(score=answers["human_score"], origin=ANSWER)), _as_rows(criteria))
 
     @classmethod
     def load(cls) -> Self:

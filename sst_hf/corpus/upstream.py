@@ -32,21 +32,22 @@ def _with_item_ids(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _read_cohort(cohort: str) -> pd.DataFrame:
-    columns = dict(zip(_COLUMNS[cohort], ("participant", "score", "rater1", "rater2"), strict=True))
+    columns = dict(zip(_COLUMNS[cohort], ("participant", "human_score", "rater1", "rater2"), strict=True))
     table = _with_item_ids(_read(cohort, columns | {"word_pair": "item", "answer": "response"}))
-    for column in ("score", "rater1", "rater2"):
+    for column in ("human_score", "rater1", "rater2"):
         table[column] = pd.to_numeric(table[column], errors="coerce").astype("Int64")
-    table["score"] = table["score"].where(table["score"].isin(SST.scale), table["rater1"]).astype(int)  # a stray 9
+    on_scale = table["human_score"].isin(SST.scale)  # Study 1 has a stray 9
+    table["human_score"] = table["human_score"].where(on_scale, table["rater1"]).astype(int)
     return table.assign(cohort=cohort)
 
 
 def load_answers(*, retired: bool = False, demographics: bool = False) -> pd.DataFrame:
-    """All scored answers: `cohort`, `participant`, `item`, `response`, `score`, `rater1` and `rater2` (often NA).
+    """All scored answers: `cohort`, `participant`, `item`, `response`, `human_score`, `rater1` and `rater2` (often NA).
 
     `retired` adds the pilot's rows on the four dropped pairs. `demographics` adds Study 1's `gender` and `age`.
     """
     table = pd.concat(map(_read_cohort, COHORTS), ignore_index=True)
-    table = table[["cohort", "participant", "item", "response", "score", "rater1", "rater2"]]
+    table = table[["cohort", "participant", "item", "response", "human_score", "rater1", "rater2"]]
     if demographics:
         people = _read("demographics", {"ID": "participant", "Sex": "gender", "Age": "age"})
         people = people.assign(cohort="study1", age=pd.to_numeric(people["age"]))
@@ -57,9 +58,9 @@ def load_answers(*, retired: bool = False, demographics: bool = False) -> pd.Dat
 
 
 def load_rubric() -> pd.DataFrame:
-    """The 413 criteria, one of them twice: `item`, `criterion`, `score`."""
-    table = _with_item_ids(_read("rubric", {"word_pair": "item", "scoring_key": "criterion", "point": "score"}))
-    return table.astype({"score": int}).reset_index(drop=True)
+    """The 413 criteria, one of them twice: `item`, `criterion`, `points`."""
+    table = _with_item_ids(_read("rubric", {"word_pair": "item", "scoring_key": "criterion", "point": "points"}))
+    return table.astype({"points": int}).reset_index(drop=True)
 
 
 def rubric_on_this_machine() -> pd.DataFrame | None:

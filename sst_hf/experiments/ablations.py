@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from sst_hf import metrics
 from sst_hf.scoring.model import Model
+from sst_hf.statistics import agreement as metrics
 from sst_hf.training.assessment import make_manifest
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import DERIVED, WRITTEN
-from sst_hf.training.lexical import CrossFit, Examples, training_rows
+from sst_hf.training.lexical.fit import CrossFit, Examples, training_rows
 
 # Name: the origins of the rows, and the columns of the evidence, that are left out
 VARIANTS: dict[str, tuple[list[str], list[int]]] = {
@@ -39,8 +39,8 @@ def _measure(data: TrainingData, probes: pd.DataFrame, origins: list[str], colum
     scorer.last_layer[columns] = 0
     assert held_out is not None
     distinct = ~data.answers.duplicated(["item", "response"]).to_numpy()
-    truth, probabilities = data.answers["score"].to_numpy()[distinct], held_out.prediction.probabilities[distinct]
-    agreement = metrics.agreement(truth, probabilities.argmax(1), data.instrument.scale)
+    truth, probabilities = data.answers["human_score"].to_numpy()[distinct], held_out.prediction.probabilities[distinct]
+    agreement = metrics.agreement(truth, probabilities.argmax(1), data.instrument.scale).to_json()
     log_loss = -np.log(probabilities[np.arange(len(truth)), truth]).mean()
     probed = Model(scorer, make_manifest("lexical", data, held_out)).score(probes)
     return [agreement["accuracy"], agreement["f1_0"], log_loss, (probed["score"] == probed["human_score"]).mean()]

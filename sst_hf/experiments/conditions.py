@@ -16,7 +16,6 @@ from sst_hf.errors import InputError
 from sst_hf.instrument import SST
 from sst_hf.scoring.selection import most_instructive
 from sst_hf.training.data import TrainingData
-from sst_hf.training.splits import training_data
 
 PERCENTAGES = range(0, 101, 10)
 REVIEWED = (100, 200, 300, 600, 900)
@@ -44,13 +43,13 @@ class Condition:
 
 def _from_splits(part: str, name: str, make: Callable[[], splits.Splits]) -> Condition:
     def trials(_: Predict) -> list[Trial]:
-        return [Trial(training_data(train), test) for train, test in splits.train_test_pairs(make())]
+        return [Trial(TrainingData.from_split(train), test) for train, test in splits.train_test_pairs(make())]
 
     return Condition(part, name, trials)
 
 
 def _on_study1(corpus: Corpus, *training: pd.DataFrame) -> Trial:
-    return Trial(training_data(pd.concat(training)), splits.distinct(corpus.cohort("study1")))
+    return Trial(TrainingData.from_split(pd.concat(training)), splits.distinct(corpus.cohort("study1")))
 
 
 def _sample(rows: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
@@ -68,7 +67,7 @@ def _curve(corpus: Corpus, percentage: int, _: Predict) -> list[Trial]:
 def _reviewed(corpus: Corpus, count: int | None, predict: Predict) -> list[Trial]:
     """The rubric's model scores the pilot, and a person's scores replace those that it is least sure of."""
     pilot = corpus.cohort("pilot")
-    confidence = predict(Trial(training_data(corpus.criteria), pilot))["confidence"].to_numpy()
+    confidence = predict(Trial(TrainingData.from_split(corpus.criteria), pilot))["confidence"].to_numpy()
     return [_on_study1(corpus, corpus.criteria, most_instructive(pilot.assign(confidence=confidence), count))]
 
 
@@ -82,7 +81,12 @@ def _dropped_pairs(_: Predict) -> list[Trial]:
     key, answers = (
         t[t["item"].isin(instrument.by_id)] for t in (guide.load_key(), upstream.load_answers(retired=True))
     )
-    return [Trial(TrainingData(instrument, rubric=key.reset_index(drop=True)), splits.distinct(answers))]
+    return [
+        Trial(
+            TrainingData(instrument, rubric=key.reset_index(drop=True)),
+            splits.distinct(answers).rename(columns={"human_score": "score"}),
+        )
+    ]
 
 
 def _mind_ca(folder: Path, folds_to_run: int) -> Condition:
@@ -92,7 +96,8 @@ def _mind_ca(folder: Path, folds_to_run: int) -> Condition:
     fold_of_row = splits.folds_by_group(answers["participant"], MIND_CA_FOLDS)
     trials = [
         Trial(
-            TrainingData(instrument, answers[fold_of_row != fold].reset_index(drop=True)), answers[fold_of_row == fold]
+            TrainingData(instrument, answers[fold_of_row != fold].reset_index(drop=True)),
+            answers[fold_of_row == fold].rename(columns={"human_score": "score"}),
         )
         for fold in range(folds_to_run)
     ]

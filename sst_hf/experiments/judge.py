@@ -62,7 +62,7 @@ class Judge:
         """The tokens before and after an answer to `item`."""
         instrument, rubric = self.data.instrument, self.data.rubric
         by_score = (
-            rubric[rubric["item"] == item].groupby("score")["criterion"].agg("; ".join).sort_index(ascending=False)
+            rubric[rubric["item"] == item].groupby("points")["criterion"].agg("; ".join).sort_index(ascending=False)
         )
         message = _PROMPT.format(
             words=", ".join(instrument.by_id[item].words),

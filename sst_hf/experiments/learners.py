@@ -65,7 +65,7 @@ def _libraries() -> dict[str, str]:
 
 
 def _lexical(name: str) -> Learner:
-    from sst_hf.training.lexical import fit_lexical
+    from sst_hf.training.lexical.fit import fit_lexical
 
     examples = name == "lexical"
     settings = {"kind": "lexical", "model-written and derived examples": examples, "code": _lexical_code()}
@@ -75,8 +75,8 @@ def _lexical(name: str) -> Learner:
 def _with_recipe(kind: str, recipe_name: str | None) -> Learner:
     require_extra("train")
     from sst_hf.training.ensemble import fit_ensemble
-    from sst_hf.training.recipe import load_recipe
-    from sst_hf.training.transformer import fit_transformer
+    from sst_hf.training.transformer.fit import fit_transformer
+    from sst_hf.training.transformer.recipe import load_recipe
 
     recipe = load_recipe(recipe_name)
     settings = {"kind": kind} | asdict(recipe) | {"base_model": _shown(recipe.base_model)} | _libraries()

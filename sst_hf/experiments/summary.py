@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from sst_hf import metrics
 from sst_hf.corpus.splits import found_in
 from sst_hf.experiments.conditions import Trial
 from sst_hf.instrument import SST
+from sst_hf.statistics import agreement as metrics
 
 RATERS = ["rater1", "rater2"]
 
@@ -22,7 +22,7 @@ def compared(trials: Sequence[Trial], predictions: Sequence[pd.DataFrame]) -> pd
             predicted=scored["score"].to_numpy(),
             confidence=scored["confidence"].to_numpy(),
             equals_answer=found_in(test, data.answers),
-            equals_criterion=found_in(test, data.rubric.rename(columns={"criterion": "response"})),
+            equals_criterion=found_in(test, data.criteria_as_examples()),
         )
         for fold, ((data, test), scored) in enumerate(zip(trials, predictions, strict=True))
     ).reset_index(drop=True)
@@ -45,7 +45,7 @@ def summarise(trials: Sequence[Trial], rows: pd.DataFrame) -> dict[str, Any]:
     """`measures` are means over the folds, as in the paper. The rest pools the folds' rows."""
     scale, right = trials[0].data.instrument.scale, rows["score"] == rows["predicted"]
     by_fold = metrics.measures(metrics.confusion_by_group(rows["score"], rows["predicted"], scale, rows["fold"]), scale)
-    pooled = metrics.agreement(rows["score"], rows["predicted"], scale, rows["participant"])
+    pooled = metrics.agreement(rows["score"], rows["predicted"], scale, rows["participant"]).to_json()
     unseen = ~(rows["equals_answer"] | rows["equals_criterion"])
     return {
         "folds": len(trials),
@@ -73,6 +73,6 @@ def errors(rows: pd.DataFrame) -> list[dict[str, Any]]:
 def raters_agreement(answers: pd.DataFrame) -> dict[str, Any]:
     """`metrics.agreement` between the two raters, by cohort."""
     return {
-        str(cohort): metrics.agreement(rows["rater1"], rows["rater2"], SST.scale, rows["participant"])
+        str(cohort): metrics.agreement(rows["rater1"], rows["rater2"], SST.scale, rows["participant"]).to_json()
         for cohort, rows in answers.dropna(subset=RATERS).groupby("cohort")
     }

@@ -41,12 +41,12 @@ def _verify(folder: Path, manifest: Manifest) -> None:
 
 def _load_scorer(folder: Path, manifest: Manifest, kind: str) -> Scorer:
     if kind == "lexical":
-        from sst_hf.models.lexical import LexicalScorer
+        from sst_hf.models.lexical.scorer import LexicalScorer
 
         return LexicalScorer.load(folder, manifest)
     require_extra("train")
     if kind == "transformer":
-        from sst_hf.models.transformer import TransformerScorer
+        from sst_hf.models.transformer.scorer import TransformerScorer
 
         return TransformerScorer.load(folder, manifest)
     from sst_hf.models.ensemble import EnsembleScorer

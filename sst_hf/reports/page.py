@@ -1,14 +1,9 @@
-"""What every page shares: escaping templates, and plots that are part of the file."""
+"""What every page shares: templates that escape every value."""
 
 from functools import cache
-from io import StringIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import jinja2
-from markupsafe import Markup
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 
 @cache
@@ -23,14 +18,3 @@ def environment() -> jinja2.Environment:
 def render(template: str, /, **values: Any) -> str:
     """A template that extends `base.html` fills its `title` and `body` blocks, and may fill `style` and `language`."""
     return environment().get_template(template).render(values)
-
-
-def inline_svg(figure: "Figure") -> Markup:
-    """A figure for a template. Its text stays text, so the browser's fonts draw Japanese."""
-    import matplotlib
-
-    written = StringIO()
-    with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "sst-hf"}):
-        figure.savefig(written, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
-    document = written.getvalue()
-    return Markup(document[document.index("<svg") :])

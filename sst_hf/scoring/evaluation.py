@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from sst_hf import metrics
 from sst_hf.instrument import Instrument
 from sst_hf.scoring.totals import totals
+from sst_hf.statistics import agreement as metrics
 
 REVIEW_SHARES = (0.0, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5)
 CONFIDENCE_EDGES = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 1.0)
@@ -16,7 +16,9 @@ MOST_GROUPS = 20
 
 
 def _agreement(rows: pd.DataFrame, instrument: Instrument, first: str, second: str) -> dict[str, Any]:
-    return metrics.agreement(rows[first], rows[second], instrument.scale, pd.factorize(rows["participant"])[0]) | {
+    return metrics.agreement(
+        rows[first], rows[second], instrument.scale, pd.factorize(rows["participant"])[0]
+    ).to_json() | {
         "r": metrics.correlation(rows[first], rows[second]),
         "smd": metrics.standardised_mean_difference(rows[first], rows[second]),
     }
@@ -30,7 +32,7 @@ def _raters(scored: pd.DataFrame, instrument: Instrument) -> dict[str, Any] | No
     if double.empty:
         return None
     return {
-        "model": _agreement(double, instrument, "rater1", "score"),
+        "model": _agreement(double, instrument, "rater1", "model_score"),
         "second_rater": _agreement(double, instrument, "rater1", "rater2"),
         "prmse": metrics.prmse(*double[["rater1", "rater2", "expected_score"]].to_numpy(float).T),
     }
@@ -67,8 +69,8 @@ def _calibration(confidence: pd.Series, right: pd.Series) -> dict[str, Any]:
 def _review(scored: pd.DataFrame, right: pd.Series) -> dict[str, Any]:
     wrong = ~right.to_numpy()[np.argsort(scored["confidence"].to_numpy(), kind="stable")]
     return {
-        "flagged": float(scored["needs_review"].mean()),
-        "accuracy_after_review": float((right | scored["needs_review"]).mean()),
+        "flagged": float(scored["flagged"].mean()),
+        "accuracy_after_review": float((right | scored["flagged"]).mean()),
         "curve": [
             {"share": share, "accuracy": float(1 - wrong[round(share * len(wrong)) :].sum() / len(wrong))}
             for share in REVIEW_SHARES
@@ -85,12 +87,14 @@ def _subgroups(scored: pd.DataFrame, column: str) -> list[dict[str, Any]]:
         values = (thirds.transform("min").map("{:g}".format) + "–" + thirds.transform("max").map("{:g}".format))[
             numbers.notna()
         ]
-    model, human = ((scored[name] - scored[name].mean()) / scored[name].std() for name in ("score", "human_score"))
+    model, human = (
+        (scored[name] - scored[name].mean()) / scored[name].std() for name in ("model_score", "human_score")
+    )
     return [
         {
             "group": str(name),
             "participants": rows["participant"].nunique(),
-            "accuracy": float((rows["score"] == rows["human_score"]).mean()),
+            "accuracy": float((rows["model_score"] == rows["human_score"]).mean()),
             "difference": metrics.plain((model - human)[rows.index].mean()),
         }
         for name, rows in scored.groupby(values)
@@ -99,15 +103,15 @@ def _subgroups(scored: pd.DataFrame, column: str) -> list[dict[str, Any]]:
 
 
 def evaluate(scored: pd.DataFrame, instrument: Instrument, groups: tuple[str, ...] = ()) -> dict[str, Any]:
-    """From `Model.score`'s table with `participant` and `human_score`, and perhaps `rater1` and `rater2`.
+    """From `Model.score_answers`'s table with `participant` and `human_score`, and perhaps `rater1` and `rater2`.
 
     `groups` names columns, such as gender, by which to compare. A part that the table cannot give is None.
     """
     scored = scored.reset_index(drop=True)
-    right = (scored["score"] == scored["human_score"]).astype(bool)
+    right = (scored["model_score"] == scored["human_score"]).astype(bool)
     return {
-        "all": _agreement(scored, instrument, "human_score", "score"),
-        "distinct": _agreement(scored.drop_duplicates(["item", "response"]), instrument, "human_score", "score"),
+        "all": _agreement(scored, instrument, "human_score", "model_score"),
+        "distinct": _agreement(scored.drop_duplicates(["item", "response"]), instrument, "human_score", "model_score"),
         "raters": _raters(scored, instrument),
         "totals": _totals(scored, instrument),
         "calibration": _calibration(scored["confidence"], right),

@@ -1,6 +1,7 @@
 """A loaded model: answers in, scores with confidence out."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,6 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from sst_hf import columns
 from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction, Scorer, quantised, rules, store
@@ -21,12 +23,35 @@ from sst_hf.text import MAX_ANSWER_LENGTH
 
 CHUNK_CHARACTERS = 100_000  # bounds memory, and paces the progress display
 DECIMALS = 4
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
-Progress = Callable[[int, int], object]  # distinct answers done, and in all
+OnProgress = Callable[[int, int], object]  # distinct answers done, and in all
 
 
 def _as_text(response: object) -> str:
-    return response if isinstance(response, str) else "" if pd.isna(response) is True else str(response)
+    """An answer as text. Half of an emoji, which no file or table can hold, becomes U+FFFD."""
+    text = "" if pd.isna(response) is True else str(response)
+    return _SURROGATE.sub("\ufffd", text)
+
+
+def _distinct_texts(column: pd.Series) -> tuple[NDArray[np.intp], pd.Index]:
+    """Each row's number among the column's distinct texts, and those texts."""
+    if column.dtype != "str":
+        column = pd.Series([_as_text(value) for value in column], dtype="str")
+    codes, texts = pd.factorize(column.fillna(""))
+    return codes, texts
+
+
+def _out_of_the_way(table: pd.DataFrame, results: pd.DataFrame) -> pd.DataFrame:
+    """A user's table, with new names for the columns that `results` would overwrite."""
+    shared = [name for name in results if name in table.columns]
+    if len(shared) == len(results.columns):  # it was scored before, so its `score` is no human's
+        changed = [name for name in shared if not table[name].equals(results[name])]
+        return table.rename(columns={name: columns.kept_name(name, table.columns) for name in changed})
+    names = {name: columns.kept_name(name, table.columns) for name in shared}
+    if "score" in names and "human_score" not in table.columns:
+        names["score"] = "human_score"
+    return table.rename(columns=names)
 
 
 def _check_length(item: str, length: int) -> None:
@@ -80,46 +105,56 @@ class Model:
     @overload
     def score(self, item: Sequence[str], response: Sequence[str]) -> pd.DataFrame: ...
     @overload
-    def score(self, item: pd.DataFrame, *, progress: Progress | None = None) -> pd.DataFrame: ...
-    def score(self, item: Any, response: Any = None, *, progress: Progress | None = None) -> Any:
+    def score(self, item: pd.DataFrame, *, progress: OnProgress | None = None) -> pd.DataFrame: ...
+    def score(self, item: Any, response: Any = None, *, progress: OnProgress | None = None) -> Any:
         """Score one answer (a dict comes back), two parallel lists, or a DataFrame with `item` and `response`.
 
-        A DataFrame keeps its rows, index and columns. Its own `score` column, if any, becomes `human_score`.
+        A DataFrame keeps its rows, index and columns. Its own `score` becomes `human_score`, and any other column
+        that has a result's name gets `input_` in front.
         """
         if isinstance(item, pd.DataFrame):
             return self._score_table(item, progress)
         if isinstance(item, str) and not pd.api.types.is_list_like(response):
-            item, response = self.instrument.resolve(item).id, _as_text(response)
+            item, response = self.instrument.resolve(_as_text(item)).id, _as_text(response)
             _check_length(item, len(response))
             scored = self._score_distinct([item], [response])
-            return {"item": item, "response": response} | {name: column.item() for name, column in scored.items()}
+            results = {columns.UNREVIEWED_NAMES.get(name, name): column.item() for name, column in scored.items()}
+            return {"item": item, "response": response} | results
         if not (pd.api.types.is_list_like(item) and pd.api.types.is_list_like(response)) or len(item) != len(response):
             raise InputError("Give an item and a response, two lists of one length, or a pandas DataFrame.")
-        return self._score_table(pd.DataFrame({"item": list(item), "response": list(response)}), progress)
+        return self._score_table(
+            pd.DataFrame({"item": list(map(_as_text, item)), "response": list(map(_as_text, response))}), progress
+        )
 
-    def _score_table(self, answers: pd.DataFrame, progress: Progress | None) -> pd.DataFrame:
-        if missing := {"item", "response"} - set(answers.columns):
-            raise InputError(f"The table has no column {min(missing)!r}. Its columns are {list(answers.columns)}.")
-        item_codes, typed_items = pd.factorize(answers["item"], use_na_sentinel=False)
-        response_codes, typed_responses = pd.factorize(answers["response"], use_na_sentinel=False)
+    def _score_table(self, table: pd.DataFrame, progress: OnProgress | None) -> pd.DataFrame:
+        for name in ("item", "response"):
+            if name not in table.columns:
+                raise InputError(f"The table has no column {name!r}. Its columns are {list(table.columns)}.")
+        if table.columns.has_duplicates:
+            raise InputError(f"The table has two columns named {table.columns[table.columns.duplicated()][0]!r}.")
+        scored = self.score_answers(table[["item", "response"]], progress)
+        results = scored.drop(columns=["item", "response"]).rename(columns=columns.UNREVIEWED_NAMES)
+        table = _out_of_the_way(table, results)
+        return table.assign(item=scored["item"].array, **{name: column.array for name, column in results.items()})
+
+    def score_answers(self, answers: pd.DataFrame, progress: OnProgress | None = None) -> pd.DataFrame:
+        """One of the package's own tables of answers, with `columns.model_results` added."""
+        item_codes, typed_items = _distinct_texts(answers["item"])
+        response_codes, typed_responses = _distinct_texts(answers["response"])
         items = np.empty(len(typed_items), dtype=object)
         for code, typed in enumerate(typed_items):
             try:
-                items[code] = self.instrument.resolve(str(typed)).id
+                items[code] = self.instrument.resolve(typed).id
             except InputError as error:
                 raise InputError(f"Row {answers.index[np.argmax(item_codes == code)]}: {error}") from None
-        if typed_responses.dtype != "str":
-            typed_responses = pd.Index([_as_text(typed) for typed in typed_responses.tolist()], dtype=object)
         rows, pairs = pd.factorize(response_codes * len(items) + item_codes)
         response_of_pair, item_of_pair = np.divmod(pairs, max(len(items), 1))
-        scored = self._score_in_chunks(items[item_of_pair], typed_responses.fillna("")[response_of_pair], progress)
-        if "score" in answers and "confidence" not in answers:
-            answers = answers.rename(columns={"score": "human_score"})
+        scored = self._score_in_chunks(items[item_of_pair], typed_responses[response_of_pair], progress)
         item_ids = pd.array(items, dtype="str").take(item_codes)
         return answers.assign(item=item_ids, **{name: column[rows] for name, column in scored.items()})
 
     def _score_in_chunks(
-        self, items: NDArray[np.object_], responses: pd.Index, progress: Progress | None
+        self, items: NDArray[np.object_], responses: pd.Index, progress: OnProgress | None
     ) -> dict[str, NDArray[Any]]:
         lengths = np.asarray(responses.str.len(), dtype=int)
         if len(lengths):
@@ -145,10 +180,10 @@ class Model:
         confidence = probabilities.max(1).round(DECIMALS)
         doubtful = (confidence < self.manifest.review_threshold) | (self.manifest.review_threshold >= 1)
         return {
-            "score": scale[probabilities.argmax(1)],
+            "model_score": scale[probabilities.argmax(1)],
             "confidence": confidence,
-            "needs_review": (doubtful | unfamiliar) & ~empty,
-            **{f"p{score}": column for score, column in zip(scale, probabilities.round(DECIMALS).T, strict=True)},
+            "flagged": (doubtful | unfamiliar) & ~empty,
+            **dict(zip(columns.probabilities(self.instrument.scale), probabilities.round(DECIMALS).T, strict=True)),
             "expected_score": (probabilities @ scale).round(DECIMALS),
             "note": note,
         }

@@ -5,11 +5,11 @@ import pandas as pd
 from scipy import sparse
 
 from sst_hf.instrument import Instrument
-from sst_hf.metrics import class_indices
 from sst_hf.models.ensemble import EnsembleScorer
-from sst_hf.models.features import Features, extract
-from sst_hf.models.lexical import LexicalScorer
+from sst_hf.models.lexical.features import Features, extract
+from sst_hf.models.lexical.scorer import LexicalScorer
 from sst_hf.scoring.model import Model
+from sst_hf.statistics.agreement import class_indices
 from sst_hf.text.words import find_words, language_for
 
 CHUNK = 2000
@@ -52,12 +52,12 @@ def _nearest_criteria(
     vectors = _unit_vectors(extract([*items, *rubric["item"]], [*responses, *rubric["criterion"]], instrument))
     similarity = (vectors[: len(items)] @ vectors[len(items) :].T).toarray()
     similarity *= np.array(items)[:, None] == rubric["item"].to_numpy(str)
-    labels = (rubric["criterion"] + " (" + rubric["score"].astype(str) + ")").to_numpy(object)
+    labels = (rubric["criterion"] + " (" + rubric["points"].astype(str) + ")").to_numpy(object)
     return list(np.where(similarity.max(1) >= LEAST_SIMILARITY, labels[similarity.argmax(1)], ""))
 
 
 def add_reasons(model: Model, scored: pd.DataFrame, rubric: pd.DataFrame | None = None) -> pd.DataFrame:
-    """`Model.score`'s table with `reason` and `nearest_criterion`, which is blank without a rubric or a near one."""
+    """Add `reason` and `nearest_criterion` to scored answers. The latter is blank without a rubric or a near one."""
     answers = scored.assign(response=scored["response"].fillna("").astype(str))
     rows = answers.groupby(["item", "response"], sort=False).ngroup().to_numpy()
     distinct = answers.drop_duplicates(["item", "response"])
@@ -67,7 +67,7 @@ def add_reasons(model: Model, scored: pd.DataFrame, rubric: pd.DataFrame | None 
         chunk = distinct.iloc[start : start + CHUNK]
         items, responses = chunk["item"].tolist(), chunk["response"].tolist()
         driving = _driving_words(
-            model, items, responses, class_indices(chunk["score"], model.instrument.scale).tolist()
+            model, items, responses, class_indices(chunk["model_score"], model.instrument.scale).tolist()
         )
         reasons += [note or ", ".join(words) for note, words in zip(chunk["note"], driving, strict=True)]
         nearest += (

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from sst_hf import columns
 from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument
 
@@ -20,15 +21,27 @@ def _dropped_out(blank: pd.Series, person: np.ndarray, instrument: Instrument) -
 
 
 def _variance(scored: pd.DataFrame, instrument: Instrument) -> np.ndarray:
-    probabilities = scored[[f"p{score}" for score in instrument.scale]].to_numpy(float)
+    probabilities = scored[columns.probabilities(instrument.scale)].to_numpy(float)
     scale = np.array(instrument.scale)
     return np.asarray((probabilities * (scale - (probabilities @ scale)[:, None]) ** 2).sum(1))
 
 
-def totals(scored: pd.DataFrame, instrument: Instrument) -> pd.DataFrame:
-    """One row per participant, in order of appearance, from `Model.score`'s table.
+def is_decided(scored: pd.DataFrame) -> np.ndarray:
+    """Per answer: whether it has a `person_score`."""
+    return np.asarray(scored["person_score"].notna()) if "person_score" in scored else np.zeros(len(scored), bool)
 
-    Where `scored_by` says "person", the score is taken as certain. The interval is where a psychologist's total
+
+def final_scores(scored: pd.DataFrame) -> pd.Series:
+    """Per answer, the score that counts: a person's, or else the model's."""
+    if "person_score" not in scored:
+        return scored["model_score"]
+    return scored["person_score"].fillna(scored["model_score"]).astype(int)
+
+
+def totals(scored: pd.DataFrame, instrument: Instrument) -> pd.DataFrame:
+    """One row per participant, in order of appearance, from `Model.score_answers`'s table.
+
+    A `person_score`, where there is one, is taken as certain. The interval is where a psychologist's total
     would lie 95 times in 100.
     """
     if (repeated := scored.duplicated(["participant", "item"])).any():
@@ -40,9 +53,9 @@ def totals(scored: pd.DataFrame, instrument: Instrument) -> pd.DataFrame:
         return np.bincount(person, np.asarray(values, dtype=float), len(names))
 
     blank = scored["note"] == "empty"
-    by_model = (scored["scored_by"] != "person").to_numpy() if "scored_by" in scored else np.ones(len(scored), bool)
-    total = per_person(scored["score"])
-    centre = per_person(np.where(by_model, scored["expected_score"], scored["score"]))
+    by_model, score = ~is_decided(scored), final_scores(scored)
+    total = per_person(score)
+    centre = per_person(np.where(by_model, scored["expected_score"], score))
     margin = NORMAL_95 * np.sqrt(per_person(_variance(scored, instrument) * by_model))
     lowest, highest = (len(instrument.items) * end for end in (instrument.scale[0], instrument.scale[-1]))
     missing = len(instrument.items) - np.bincount(person, minlength=len(names))
@@ -61,6 +74,6 @@ def totals(scored: pd.DataFrame, instrument: Instrument) -> pd.DataFrame:
             "answered": per_person(~blank).astype(int),
             "empty": per_person(blank).astype(int),
             "missing": missing,
-            "flagged": per_person(scored["needs_review"]).astype(int),
+            "flagged": per_person(scored["flagged"] & by_model).astype(int),
         }
     )

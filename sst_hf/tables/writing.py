@@ -11,8 +11,8 @@ import pandas as pd
 
 from sst_hf.errors import OutputError
 from sst_hf.files import check_writable, replacing_files
-from sst_hf.tables.formats import WORKBOOKS, expand, load_grids
-from sst_hf.tables.grid import Grid, Texts, each
+from sst_hf.tables.formats.grid import Grid, Texts, each
+from sst_hf.tables.formats.loading import WORKBOOKS, expand, load_grids
 from sst_hf.tables.limits import MAX_XLSX_CELL_LENGTH, MAX_XLSX_ROWS
 
 # In a CSV file, a cell that starts like this gets an apostrophe in front. Matching apostrophes makes that reversible.

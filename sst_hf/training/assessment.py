@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from sst_hf import __version__, metrics
+from sst_hf import __version__
 from sst_hf.models import Prediction, rules
 from sst_hf.models.manifest import Manifest, ReviewPoint
+from sst_hf.statistics import agreement as metrics
 from sst_hf.training.data import TrainingData
 
 TARGET_ACCURACY = 0.988  # once the flagged answers are corrected: 0.985, and a margin for another population
@@ -45,9 +46,9 @@ def _review_curve(held_out: HeldOut, right: np.ndarray) -> tuple[ReviewPoint, ..
 
 def waived_rules(data: TrainingData) -> dict[str, list[str]]:
     """No rule overrides people: it is off for an item where they often gave points to what it covers."""
-    rows = pd.concat([data.answers, data.rubric.rename(columns={"criterion": "response"})], ignore_index=True)
+    rows = data.examples()
     rows["rule"] = rules.broken_rules(rows["item"].tolist(), rows["response"].tolist(), data.instrument, {})
-    rewarded = (rows["score"] > data.instrument.scale[0]).groupby([rows["item"], rows["rule"]]).mean()
+    rewarded = (rows["label"] > data.instrument.scale[0]).groupby([rows["item"], rows["rule"]]).mean()
     waived: dict[str, list[str]] = {}
     for item, rule in rewarded[rewarded >= WAIVING_SHARE].index:
         if rule:
@@ -66,10 +67,10 @@ def make_manifest(kind: str, data: TrainingData, held_out: HeldOut | None, **fie
         predicted = np.array(scale)[held_out.prediction.probabilities.argmax(1)]
         distinct = ~answers.duplicated(["item", "response"]).to_numpy()
         estimate = metrics.agreement(
-            answers["score"][distinct], predicted[distinct], scale, answers["participant"][distinct]
-        ) | {"method": held_out.method, "reliable": held_out.is_enough}
+            answers["human_score"][distinct], predicted[distinct], scale, answers["participant"][distinct]
+        ).to_json() | {"method": held_out.method, "reliable": held_out.is_enough}
         if held_out.is_enough:
-            curve = _review_curve(held_out, predicted == answers["score"].to_numpy())
+            curve = _review_curve(held_out, predicted == answers["human_score"].to_numpy())
             threshold = next(point.threshold for point in curve if point.accuracy >= TARGET_ACCURACY)
     used = ["numpy", "fugashi", "unidic-lite", "safetensors"] + ([] if kind == "lexical" else ["torch", "transformers"])
     return Manifest(

@@ -6,11 +6,11 @@ from typing import Self
 
 import pandas as pd
 
-from sst_hf.corpus import upstream
+from sst_hf import columns
+from sst_hf.corpus import splits, upstream
 from sst_hf.instrument import SST, Instrument
 
-ANSWER_COLUMNS = ["participant", "item", "response", "score"]
-RUBRIC_COLUMNS = ["item", "criterion", "score"]
+SCORED_ANSWER = [*columns.ANSWER, "human_score"]
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class TrainingData:
     """Human-scored answers and a rubric, either of which may be empty. Items are the instrument's IDs."""
 
     instrument: Instrument
-    answers: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=ANSWER_COLUMNS))
-    rubric: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=RUBRIC_COLUMNS))
+    answers: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=SCORED_ANSWER))
+    rubric: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=columns.RUBRIC))
     source: str = "user"  # or "sst_ja"
 
     @classmethod
@@ -27,10 +27,30 @@ class TrainingData:
         """All three cohorts and the rubric."""
         return cls(SST, upstream.load_answers(), upstream.load_rubric(), "sst_ja")
 
+    @classmethod
+    def from_split(cls, rows: pd.DataFrame) -> Self:
+        """A split of `sst_ja`. Its pseudo-zeros become criteria that earn 0."""
+        is_answer = rows["origin"] == splits.ANSWER
+        answers = rows[is_answer].rename(columns={"score": "human_score"})[SCORED_ANSWER]
+        rubric = rows.loc[~is_answer, ["item", "response", "score"]].set_axis(columns.RUBRIC, axis=1)
+        return cls(SST, answers.reset_index(drop=True), rubric.reset_index(drop=True), "sst_ja")
+
+    def criteria_as_examples(self) -> pd.DataFrame:
+        """The rubric with the columns of an example: a criterion is an answer that earns its points."""
+        return self.rubric[columns.RUBRIC].assign(origin="criterion").set_axis(columns.EXAMPLE, axis=1)
+
+    def examples(self) -> pd.DataFrame:
+        """The criteria and then the answers, with the columns of an example."""
+        answers = self.answers.assign(label=self.answers["human_score"], origin="answer")[columns.EXAMPLE]
+        return pd.concat([self.criteria_as_examples(), answers], ignore_index=True).astype({"label": int})
+
     @property
     def fingerprint(self) -> str:
-        tables = self.answers[ANSWER_COLUMNS[1:]], self.rubric[RUBRIC_COLUMNS]
-        return hashlib.sha256("".join(t.to_csv(index=False, lineterminator="\n") for t in tables).encode()).hexdigest()
+        """A hash of the texts and scores. Saved models hold it, so its headers never change."""
+        answers = self.answers[SCORED_ANSWER[1:]].set_axis(["item", "response", "score"], axis=1)
+        rubric = self.rubric[columns.RUBRIC].set_axis(["item", "criterion", "score"], axis=1)
+        text = "".join(table.to_csv(index=False, lineterminator="\n") for table in (answers, rubric))
+        return hashlib.sha256(text.encode()).hexdigest()
 
     @property
     def counts(self) -> dict[str, int]:

@@ -11,9 +11,9 @@ from sst_hf.models.ensemble import EnsembleScorer
 from sst_hf.scoring.model import Model
 from sst_hf.training.assessment import HeldOut, make_manifest
 from sst_hf.training.data import TrainingData
-from sst_hf.training.lexical import fit_lexical
-from sst_hf.training.recipe import Recipe
-from sst_hf.training.transformer import FineTuned, fine_tune, log_likelihood, predict_answers
+from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.transformer.fit import FineTuned, fine_tune, log_likelihood, predict_answers
+from sst_hf.training.transformer.recipe import Recipe
 
 
 def lexical_share(lexical: Prediction, transformer: HeldOut, scale: tuple[int, ...]) -> float:

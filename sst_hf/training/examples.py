@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from sst_hf import columns
 from sst_hf.instrument import SST, Instrument
 from sst_hf.text.language import PAIR_MARKS
 from sst_hf.text.words import find_words, language_for
 from sst_hf.training.data import TrainingData
 
-COLUMNS = ["item", "response", "score", "origin"]
 WRITTEN = ["written", "general"]  # origins
 DERIVED = ["respelled", "negated", "off-topic"]
 ANY_PAIR = "*"
@@ -24,13 +24,13 @@ def _written_file() -> pd.DataFrame:
     lines = (Path(__file__).parent.parent / "data" / "examples_ja.tsv").read_text(encoding="utf-8").splitlines()
     groups = [line.split("\t") for line in lines if not line.startswith("#")]
     rows = [(item, text, int(score), kind) for item, score, kind, texts in groups for text in texts.split("|")]
-    return pd.DataFrame(rows, columns=["item", "response", "score", "kind"])
+    return pd.DataFrame(rows, columns=["item", "response", "label", "kind"])
 
 
 def written_examples(items: list[str], instrument: Instrument) -> pd.DataFrame:
     """The project's model-written answers: those for the SST's pairs, and zeros that suit any Japanese pair."""
     if instrument.language != "ja":
-        return pd.DataFrame(columns=COLUMNS)
+        return pd.DataFrame(columns=columns.EXAMPLE)
     written = _written_file()
     own = written[written["item"].isin(items) & (instrument.scale == SST.scale)]
     general = np.random.default_rng(0).permutation(written["response"][written["item"] == ANY_PAIR].to_numpy())
@@ -40,8 +40,8 @@ def written_examples(items: list[str], instrument: Instrument) -> pd.DataFrame:
         for number, pair in enumerate(pairs)
         for text in np.roll(general, -number * GENERAL_PER_ITEM)[:GENERAL_PER_ITEM]
     ]
-    tables = [own.assign(origin="written"), pd.DataFrame(zeros, columns=COLUMNS[:3]).assign(origin="general")]
-    return pd.concat(tables, ignore_index=True)[COLUMNS]
+    tables = [own.assign(origin="written"), pd.DataFrame(zeros, columns=columns.EXAMPLE[:3]).assign(origin="general")]
+    return pd.concat(tables, ignore_index=True)[columns.EXAMPLE]
 
 
 def _sample(rows: pd.DataFrame) -> pd.DataFrame:
@@ -74,7 +74,7 @@ def derived_examples(sources: pd.DataFrame, instrument: Instrument) -> pd.DataFr
     spelled = _sample(sources)
     respelled = rewritten(spelled, [language.respellings(text) for text in spelled["response"]], "respelled")
 
-    rewarded = sources[sources["score"] > lowest].drop_duplicates(["item", "response"])
+    rewarded = sources[sources["label"] > lowest].drop_duplicates(["item", "response"])
     meanings = _meanings(rewarded, instrument)
     simple = _sample(rewarded[np.array([0 < len(m) <= 3 and not any(w[2] for w in m) for m in meanings], dtype=bool)])
     negated = rewritten(simple, [language.negations(text) for text in simple["response"]], "negated")
@@ -82,7 +82,7 @@ def derived_examples(sources: pd.DataFrame, instrument: Instrument) -> pd.DataFr
 
     criteria = rewarded[rewarded["origin"] == "criterion"]
     shuffled = criteria.assign(item=np.random.default_rng(0).permutation(criteria["item"].tolist()))
-    zeros = pd.concat([negated, shuffled.assign(origin="off-topic")], ignore_index=True).assign(score=lowest)
+    zeros = pd.concat([negated, shuffled.assign(origin="off-topic")], ignore_index=True).assign(label=lowest)
 
     # A made-up zero is dropped if it has a word that earns points for its item. Of a denial, that is the last word.
     earning = {word for meaning in meanings for word in meaning if not word[2] or word == meaning[-1]}
@@ -93,16 +93,12 @@ def derived_examples(sources: pd.DataFrame, instrument: Instrument) -> pd.DataFr
 def given_examples(data: TrainingData, written: bool = True) -> pd.DataFrame:
     """The criteria, the human-scored answers and the model-written ones for their items, as one table."""
     named = {*data.rubric["item"], *data.answers["item"]} if written else set()
-    tables = [
-        data.rubric.rename(columns={"criterion": "response"}).assign(origin="criterion"),
-        data.answers.assign(origin="answer"),
-        written_examples([item for item in data.instrument.by_id if item in named], data.instrument),
-    ]
-    return pd.concat([table[COLUMNS] for table in tables], ignore_index=True).astype({"score": int})
+    written_rows = written_examples([item for item in data.instrument.by_id if item in named], data.instrument)
+    return pd.concat([data.examples(), written_rows], ignore_index=True).astype({"label": int})
 
 
 def extra_examples(data: TrainingData) -> pd.DataFrame:
-    """All that is model-written or derived for the items of `data`: `item`, `response`, `score` and `origin`."""
+    """All that is model-written or derived for the items of `data`: `item`, `response`, `label` and `origin`."""
     given = given_examples(data)
     written = given[given["origin"].isin(WRITTEN)]
     return pd.concat([written, derived_examples(given, data.instrument)], ignore_index=True)

@@ -9,8 +9,8 @@ from sst_hf.files import check_replaceable
 from sst_hf.models.manifest import FILE_NAME
 from sst_hf.scoring.model import Model
 from sst_hf.training.data import TrainingData
-from sst_hf.training.lexical import fit_lexical
-from sst_hf.training.recipe import load_recipe
+from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.transformer.recipe import load_recipe
 
 
 def prepare_training(kind: str, output: Path, recipe: str | None, **overrides: Any) -> Callable[[TrainingData], Model]:
@@ -20,6 +20,6 @@ def prepare_training(kind: str, output: Path, recipe: str | None, **overrides: A
         return lambda data: fit_lexical(data).save(output)
     settings = load_recipe(recipe, **overrides)
     require_extra("train")
-    from sst_hf.training.launch import train_into
+    from sst_hf.training.transformer.launch import train_into
 
     return lambda data: train_into(output, kind, data, settings)

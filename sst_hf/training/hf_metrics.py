@@ -1,4 +1,4 @@
-"""`sst_hf.metrics` as `evaluate` modules, which need no network.
+"""`sst_hf.statistics.agreement` as `evaluate` modules, which need no network.
 
 Each `compute` takes `predictions` and `references`, and optionally the `scale` and each row's `participants`.
 """
@@ -10,8 +10,8 @@ import datasets
 from evaluate.info import MetricInfo
 from evaluate.module import Metric, combine
 
-from sst_hf import metrics
 from sst_hf.instrument import SST
+from sst_hf.statistics import agreement as metrics
 
 
 class _Agreement(Metric):  # type: ignore[misc]
@@ -33,7 +33,7 @@ class _Agreement(Metric):  # type: ignore[misc]
         participants: Sequence[str] | None = None,
     ) -> dict[str, Any]:
         groups = participants if "intervals" in self.prefixes else None
-        found = metrics.agreement(references, predictions, scale, groups)
+        found = metrics.agreement(references, predictions, scale, groups).to_json()
         return {name: value for name, value in found.items() if name.startswith(self.prefixes)}
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from sst_hf.app import build_app, launch
-from sst_hf.review.study import Study
+from sst_hf.studies.study import Study
 
 TABS = {"try": "Try it", "study": "Score a study", "review": "Review", "take": "Take the test"}
 SETTLED = "() => document.querySelector('#desk .desk:not([hidden], .loading), [data-part=finished]:not([hidden])')"

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import expect
 
-from sst_hf.review import cards
+from sst_hf.studies import cards
 from tests.app.driving import app_process, card_id, download, go_to, open_desk, part, saved, upload
 from tests.app.made_up import participants
 from tests.browser import Visitor, chromium

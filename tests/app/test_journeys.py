@@ -7,15 +7,14 @@ import matplotlib
 import pandas as pd
 from playwright.sync_api import expect
 
-from sst_hf import metrics
-from sst_hf.app import workflow
 from sst_hf.corpus import source
 from sst_hf.instrument import SST, Instrument, Item
-from sst_hf.review import cards, decisions
+from sst_hf.statistics import agreement as metrics
+from sst_hf.studies import cards, decisions, workflow
 from sst_hf.tables import read_sheets, write_tables
 from sst_hf.text import normalise
 from sst_hf.training.data import TrainingData
-from sst_hf.training.lexical import fit_lexical
+from sst_hf.training.lexical.fit import fit_lexical
 from tests.app.driving import (
     app_process,
     card_id,
@@ -75,7 +74,7 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
     questions = (Item("rain", question="Why do people carry umbrellas?"), Item("bank", question="Why save money?"))
     instrument = Instrument("Everyday reasons", questions, (0, 1, 2, 3), "en")
     criteria = [("rain", "to stay dry", 3), ("rain", "it rains", 1), ("bank", "for the future", 3), ("bank", "rich", 2)]
-    rubric = pd.DataFrame(criteria, columns=["item", "criterion", "score"])
+    rubric = pd.DataFrame(criteria, columns=["item", "criterion", "points"])
     cold = fit_lexical(TrainingData(instrument, rubric=rubric)).save(tmp_path / "cold")
     endings = ["today", "outside", "at work", "all week", "in town", "at school", "again", "in spring"]
     given = [("rain", f"to avoid getting soaked {ending}") for ending in endings]
@@ -111,7 +110,7 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
 
 
 def test_the_public_app_with_files_keeps_nothing(visitor, model, tmp_path):
-    rubric = pd.DataFrame({"item": ["鳥-飛行機"], "criterion": "空を飛ぶ秘密の基準", "score": 2})
+    rubric = pd.DataFrame({"item": ["鳥-飛行機"], "criterion": "空を飛ぶ秘密の基準", "points": 2})
     with serving(model, public=True, allow_files=True, rubric=rubric, studies=tmp_path / "studies") as address:
         page = visitor.open(address)
         expect(page.get_by_role("tab")).to_have_text(["Try it", "Score a study", "Take the test"])
@@ -136,7 +135,7 @@ def test_study_1_from_upload_to_report(visitor, real_answers, real_rubric, tmp_p
     """A model fitted on the pilot and the rubric; the recorded scores play the reviewer. `-s` shows the figures."""
     pilot, recorded = (real_answers[real_answers["cohort"] == cohort] for cohort in ("pilot", "study1"))
     model = fit_lexical(TrainingData(SST, pilot, real_rubric, "sst_ja")).save(tmp_path / "model")
-    given = recorded.groupby(["item", recorded["response"].map(normalise)])["score"]
+    given = recorded.groupby(["item", recorded["response"].map(normalise)])["human_score"]
     opinion = {answer: Counter(scores).most_common(1)[0][0] for answer, scores in given}
 
     with serving(model, studies=tmp_path) as address:
@@ -153,12 +152,12 @@ def test_study_1_from_upload_to_report(visitor, real_answers, real_rubric, tmp_p
         report = download(page, "report", tmp_path).read_text(encoding="utf-8")
         page.close()
 
-    human, made = recorded["score"].to_numpy(), len(sheets["decisions"])
+    human, made = recorded["human_score"].to_numpy(), len(sheets["decisions"])
     before, after = (sheets["answers"][column].astype(int).to_numpy() for column in ("model_score", "score"))
     by_person = int((sheets["answers"]["scored_by"] == "person").sum())
     print(f"\n{made} decisions settled {by_person} of {len(human)} answers.")
     for name, scores in (("Model alone", before), ("After review", after)):
-        agreed = metrics.agreement(human, scores, SST.scale)
+        agreed = metrics.agreement(human, scores, SST.scale).to_json()
         totals = pd.DataFrame({"human": human, "ours": scores}).groupby(recorded["participant"].to_numpy()).sum()
         r = metrics.correlation(totals["human"], totals["ours"])
         print(f"{name}: accuracy {agreed['accuracy']:.3f}, κ {agreed['cohen_kappa']:.3f}, r of totals {r:.3f}")

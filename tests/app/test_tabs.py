@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
-from sst_hf.reports.study_norms import percentile
-from sst_hf.review import cards, decisions
-from sst_hf.review.decisions import Decision, record
+from sst_hf.reports.study.norms import percentile
+from sst_hf.studies import cards, decisions
+from sst_hf.studies.decisions import Decision, record
 from sst_hf.tables import read_sheets, write_tables
 from tests.app.driving import (
     card_id,
@@ -25,7 +25,7 @@ from tests.app.driving import (
 from tests.app.made_up import GOOD, participants
 from tests.browser import Visitor
 
-RUBRIC = pd.DataFrame({"item": "鳥-飛行機", "criterion": ["空中を移動できる", "<b>翼</b>を持つ"], "score": [2, 1]})
+RUBRIC = pd.DataFrame({"item": "鳥-飛行機", "criterion": ["空中を移動できる", "<b>翼</b>を持つ"], "points": [2, 1]})
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)> **b** [l](http://127.0.0.1:1/) ${alert(3)} {{x}}"
 
 

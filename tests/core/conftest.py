@@ -32,4 +32,4 @@ def made_up():
     for item, by_score in ANSWERS.items():
         options = [(response, score) for score, responses in by_score.items() for response in responses]
         rows += [(f"p{person}", item, *options[person % len(options)]) for person in range(120)]
-    return TrainingData(instrument, pd.DataFrame(rows, columns=["participant", "item", "response", "score"]))
+    return TrainingData(instrument, pd.DataFrame(rows, columns=["participant", "item", "response", "human_score"]))

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import sst_hf
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST
 from sst_hf.scoring import model as scoring
@@ -110,9 +111,11 @@ def test_bad_input_is_named(packaged):
 
 def test_reasons(packaged):
     rubric = pd.DataFrame(
-        {"item": [BIRD, BIRD, "道-川"], "criterion": ["宙を飛ぶ", "翼を持つ", "翼"], "score": [2, 1, 1]}
+        {"item": [BIRD, BIRD, "道-川"], "criterion": ["宙を飛ぶ", "翼を持つ", "翼"], "points": [2, 1, 1]}
     )
-    scored = packaged.score([BIRD] * 4, ["どちらも飛ぶ", "大きな翼がある", "飛ばない", "パス"])
+    scored = packaged.score([BIRD] * 4, ["どちらも飛ぶ", "大きな翼がある", "飛ばない", "パス"]).rename(
+        columns={"score": "model_score"}
+    )
     explained = add_reasons(packaged, scored, rubric)
     assert [reason.split(", ")[0] for reason in explained["reason"]] == ["飛ぶ", "翼", "飛ば (negated)", "gives up"]
     assert explained["nearest_criterion"].tolist() == ["宙を飛ぶ (2)", "翼を持つ (1)", "", ""]
@@ -134,3 +137,40 @@ def test_scoring_under_datasets_map_in_two_processes(packaged):
     rows = datasets.Dataset.from_pandas(PROBES[["item", "response"]])
     mapped = rows.map(lambda batch: packaged.score(batch["item"], batch["response"]), batched=True, num_proc=2)
     assert list(mapped["score"]) == packaged.score(PROBES)["score"].tolist()
+
+
+def test_a_users_columns_survive_scoring():
+    table = pd.DataFrame({"item": "鳥-飛行機", "response": ["飛べる"], "score": 1, "note": "tired", "confidence": 4})
+    scored = sst_hf.load().score(table.assign(input_note="earlier", status="done"))
+    kept = scored[["human_score", "input_input_note", "input_note", "input_confidence", "status"]]
+    assert kept.iloc[0].tolist() == [1, "tired", "earlier", 4, "done"]
+    assert scored["score"].tolist() == [2]
+
+
+def test_scoring_again_changes_nothing_and_keeps_edits():
+    model = sst_hf.load()
+    scored = model.score(["鳥-飛行機"], ["飛べる"])
+    assert model.score(scored).equals(scored)
+    assert model.score(scored.assign(score=0))[["input_score", "score"]].iloc[0].tolist() == [0, 2]
+
+
+def test_duplicate_columns_are_refused_and_half_an_emoji_is_scored():
+    model = sst_hf.load()
+    with pytest.raises(sst_hf.SSTError, match="two columns named 'response'"):
+        model.score(pd.DataFrame([["鳥-飛行機", "a", "b"]], columns=["item", "response", "response"]))
+    broken = "空を飛べる\ud83d"
+    assert model.score("鳥-飛行機", broken)["score"] == 2
+    assert model.score(["鳥-飛行機"], [broken])["score"].tolist() == [2]
+    table = pd.DataFrame({"item": ["鳥-飛行機"], "response": [broken]}, dtype=object)
+    assert model.score(table)["score"].tolist() == [2]
+    with pytest.raises(sst_hf.SSTError, match="not an item"):
+        model.score(["\ud83d"], ["飛べる"])
+
+
+@pytest.mark.parametrize(("header", "typed"), [("status", "status"), ("Group", "group"), ("reviewer", "reviewer")])
+def test_evaluation_by_any_column(cli, tmp_path, header, typed):
+    rows = [(f"P{n}", "鳥-飛行機", "飛べる" * (n + 1), n % 3, ["young", "old"][n % 2]) for n in range(6)]
+    pd.DataFrame(rows, columns=["participant", "item", "response", "score", header]).to_csv(tmp_path / "a.csv")
+    code, printed = cli("evaluate", tmp_path / "a.csv", "--by", typed)
+    assert code == 0
+    assert "young" in printed

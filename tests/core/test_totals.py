@@ -12,9 +12,9 @@ ITEMS = list(SST.by_id)
 def person(name, scores, confidence=1.0):
     """A scored table by hand. None is a blank answer."""
     rows = [
-        {"participant": name, "item": item, "response": f"{name}{score}", "score": score or 0}
+        {"participant": name, "item": item, "response": f"{name}{score}", "model_score": score or 0}
         | {f"p{level}": confidence if level == (score or 0) else (1 - confidence) / 2 for level in SST.scale}
-        | {"confidence": confidence, "needs_review": confidence < 0.9, "note": "empty" if score is None else ""}
+        | {"confidence": confidence, "flagged": confidence < 0.9, "note": "empty" if score is None else ""}
         for item, score in zip(ITEMS, scores, strict=False)
     ]
     return pd.DataFrame(rows).assign(expected_score=lambda table: table["p1"] + 2 * table["p2"])
@@ -38,7 +38,7 @@ def test_skips_score_nothing_and_dropouts_get_no_total():
 def test_the_interval_narrows_as_people_decide():
     scored = person("a", [1] * 20, confidence=0.8)
     assert totals(scored, SST).loc[0, ["total_low", "total_high", "flagged"]].tolist() == [16, 24, 20]
-    assert totals(scored.assign(scored_by="person"), SST).loc[0, ["total_low", "total_high"]].tolist() == [20, 20]
+    assert totals(scored.assign(person_score=1), SST).loc[0, ["total_low", "total_high"]].tolist() == [20, 20]
 
 
 def test_an_item_is_never_counted_twice():
@@ -49,7 +49,7 @@ def test_an_item_is_never_counted_twice():
 def test_evaluation_of_a_known_case():
     scored = pd.concat(person(f"p{n}", [2] * n + [1] * (20 - n), confidence=0.95) for n in range(10))
     weakest = scored["participant"].isin(["p0", "p1"])
-    scored["human_score"] = scored["score"].mask(weakest & (scored.index >= 15), 0)
+    scored["human_score"] = scored["model_score"].mask(weakest & (scored.index >= 15), 0)
     scored = scored.assign(rater1=scored["human_score"], rater2=scored["human_score"].where(weakest), weak=weakest)
     result = evaluate(scored.assign(weak=weakest.map({True: "yes", False: "no"})), SST, ("weak",))
     assert result["all"]["accuracy"] == 0.95

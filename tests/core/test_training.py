@@ -8,11 +8,11 @@ import sst_hf
 from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports.evaluation import describe_training
-from sst_hf.training.cross_validation import cross_validate
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import extra_examples
-from sst_hf.training.lexical import fit_lexical
-from sst_hf.training.teach import teach
+from sst_hf.training.lexical.cross_validation import cross_validate
+from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.lexical.teach import teach
 
 
 @pytest.fixture(scope="module")
@@ -43,7 +43,7 @@ def test_the_estimate_is_not_fooled_by_peoples_own_words(made_up):
     model = fit_lexical(data, examples=False)
     assert model.manifest.estimate["accuracy"] < 0.5
     scored = cross_validate(data, 2)
-    assert (scored["score"] == scored["human_score"]).mean() < 0.5
+    assert (scored["model_score"] == scored["human_score"]).mean() < 0.5
 
 
 def test_too_little_data_is_said_plainly(made_up):
@@ -65,7 +65,7 @@ def test_too_little_data_is_said_plainly(made_up):
 )
 def test_a_rubric_alone_in_any_language_and_on_any_scale(language, criteria, answers):
     instrument = Instrument("fruit", (Item.pair("apple", "pear"),), (0, 2, 5), language)
-    rubric = pd.DataFrame({"item": "apple-pear", "criterion": criteria, "score": [5, 2, 2]})
+    rubric = pd.DataFrame({"item": "apple-pear", "criterion": criteria, "points": [5, 2, 2]})
     model = fit_lexical(TrainingData(instrument, rubric=rubric))
     assert model.score(["apple-pear"] * 3, answers)["score"].tolist() == [5, 2, 0]
     assert model.score("apple-pear", "xylophon")["needs_review"]
@@ -73,7 +73,7 @@ def test_a_rubric_alone_in_any_language_and_on_any_scale(language, criteria, ans
 
 
 def test_a_rule_is_waived_where_people_give_points(made_up):
-    answers = pd.concat([made_up.answers, made_up.answers.head(5).assign(response="なし", score=2)])
+    answers = pd.concat([made_up.answers, made_up.answers.head(5).assign(response="なし", human_score=2)])
     model = fit_lexical(replace(made_up, answers=answers))
     assert model.score(["犬-猫", "机-椅子"], ["なし"] * 2)[["score", "note"]].to_numpy().tolist() == [
         [2, ""],
@@ -89,7 +89,7 @@ def test_an_item_without_training_rows_gets_the_base_rates_and_a_flag(made_up):
 
 
 def test_extra_examples_are_for_the_named_items_only(packaged):
-    rubric = pd.DataFrame({"item": ["道-川"], "criterion": ["ずっと先へ伸びる"], "score": [1]})
+    rubric = pd.DataFrame({"item": ["道-川"], "criterion": ["ずっと先へ伸びる"], "points": [1]})
     examples = extra_examples(TrainingData(packaged.instrument, rubric=rubric))
     assert set(examples["item"]) == {"道-川"}
     assert set(examples["origin"]) == {"written", "general", "respelled", "negated"}
@@ -97,8 +97,8 @@ def test_extra_examples_are_for_the_named_items_only(packaged):
 
 def test_teaching_adds_to_what_a_model_knows(model, made_up):
     new = ["脊椎を持つ", "脊椎がある", "脊椎のある体", "脊椎が通っている", "丈夫な脊椎", "脊椎"]
-    decisions = pd.DataFrame({"item": "犬-猫", "response": new, "score": 2})
-    lesson = teach(model, decisions, model.score(made_up.answers))
+    decisions = pd.DataFrame({"item": "犬-猫", "response": new, "person_score": 2})
+    lesson = teach(model, decisions, model.score_answers(made_up.answers))
     assert lesson.accuracy_before < 0.5 < lesson.accuracy_after
     assert lesson.model.score("犬-猫", "どちらも脊椎を備える")["score"] == 2
     assert lesson.model.score(made_up.answers)["score"].equals(model.score(made_up.answers)["score"])
@@ -106,7 +106,7 @@ def test_teaching_adds_to_what_a_model_knows(model, made_up):
 
 
 def test_experiment_2_through_the_command_line(cli, real_answers, real_rubric, tmp_path, monkeypatch):
-    columns = ["participant", "item", "response", "score"]
+    columns = ["participant", "item", "response", "human_score"]
     for cohort, rows in real_answers.groupby("cohort"):
         rows[columns].to_csv(tmp_path / f"{cohort}.csv", index=False)
     real_rubric.to_csv(tmp_path / "rubric.csv", index=False)

@@ -5,10 +5,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from sst_hf import metrics
 from sst_hf.corpus import source, upstream
 from sst_hf.errors import InputError, NetworkError
 from sst_hf.instrument import SST
+from sst_hf.statistics import agreement as metrics
 
 
 @pytest.fixture
@@ -61,8 +61,8 @@ def test_pinned_checksums_are_those_of_the_real_files(upstream_folder):
 def test_cohorts_are_clean(real_answers, real_rubric):
     assert real_answers["cohort"].value_counts().to_dict() == {"pilot": 1600, "study1": 2000, "study2": 1600}
     assert set(real_answers["item"]) == set(real_rubric["item"]) == set(SST.by_id)
-    assert set(real_answers["score"]) == {0, 1, 2}
-    assert real_rubric["score"].value_counts().to_dict() == {1: 259, 2: 154}
+    assert set(real_answers["human_score"]) == {0, 1, 2}
+    assert real_rubric["points"].value_counts().to_dict() == {1: 259, 2: 154}
     assert len(upstream.load_answers(retired=True)) == 5200 + 320
 
 
@@ -75,4 +75,4 @@ def test_each_person_has_one_pseudonym_across_cohorts(real_answers):
 @pytest.mark.parametrize(("cohort", "kappa"), [("pilot", 0.67), ("study1", 0.72)])
 def test_raters_agree_as_the_paper_reports(real_answers, cohort, kappa):
     double = real_answers[real_answers["cohort"] == cohort].dropna(subset="rater2")
-    assert round(metrics.agreement(double["rater1"], double["rater2"], SST.scale)["fleiss_kappa"], 2) == kappa
+    assert round(metrics.agreement(double["rater1"], double["rater2"], SST.scale).measures["fleiss_kappa"], 2) == kappa

@@ -31,7 +31,7 @@ def made_up_corpus(seed=0):
                 response = str(random.choice(PHRASES[score])) + str(random.choice(ENDINGS))
                 raters = (score, min(score + (random.random() < 0.3), 2)) if person % 2 else (None, None)
                 answers.append((cohort, f"P{person:03}", item.id, response, score, *raters))
-    columns = ["cohort", "participant", "item", "response", "score", "rater1", "rater2"]
+    columns = ["cohort", "participant", "item", "response", "human_score", "rater1", "rater2"]
     return Corpus.from_tables(
-        pd.DataFrame(answers, columns=columns), pd.DataFrame(rubric, columns=["item", "criterion", "score"])
+        pd.DataFrame(answers, columns=columns), pd.DataFrame(rubric, columns=["item", "criterion", "points"])
     )

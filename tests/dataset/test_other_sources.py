@@ -45,10 +45,10 @@ def test_a_damaged_guide_is_refused(guide_path):
 
 def test_the_real_guide_has_both_scores_for_all_24_pairs_and_agrees_with_the_rubric(real_rubric):
     key = guide.load_key()
-    assert key.groupby("item")["score"].agg(set).to_dict() == {item.id: {1, 2} for item in SST.items + SST.retired}
+    assert key.groupby("item")["points"].agg(set).to_dict() == {item.id: {1, 2} for item in SST.items + SST.retired}
     shared = key.merge(real_rubric, on=["item", "criterion"])
     assert len(shared) > 200
-    assert (shared["score_x"] == shared["score_y"]).mean() > 0.98
+    assert (shared["points_x"] == shared["points_y"]).mean() > 0.98
 
 
 def test_mind_ca_is_read_from_the_repository_or_its_raw_folder(tmp_path):

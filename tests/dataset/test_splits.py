@@ -6,7 +6,7 @@ import pytest
 from sst_hf.corpus import splits
 from sst_hf.corpus.splits import CONFIGS, PAIRINGS, SOURCES, Corpus, split, train_test_pairs
 from sst_hf.errors import InputError
-from sst_hf.training.splits import training_data
+from sst_hf.training.data import TrainingData
 from tests.dataset.made_up import made_up_corpus
 
 
@@ -100,10 +100,10 @@ def test_an_unknown_config_lists_the_real_ones():
 
 def test_training_data_makes_pseudo_zeros_criteria_that_earn_nothing():
     rows = split(made_up_corpus(), "exp2-combination")["train"]
-    data, origins = training_data(rows), rows["origin"].value_counts()
+    data, origins = TrainingData.from_split(rows), rows["origin"].value_counts()
     assert len(data.answers) == origins["answer"]
-    assert (data.rubric["score"] == 0).sum() == origins["pseudo-zero"]
-    assert (data.rubric["score"] > 0).sum() == origins["criterion"]
+    assert (data.rubric["points"] == 0).sum() == origins["pseudo-zero"]
+    assert (data.rubric["points"] > 0).sum() == origins["criterion"]
 
 
 def test_the_real_counts_are_the_papers(real):

@@ -8,11 +8,11 @@ from sst_hf.errors import ModelError
 from sst_hf.experiments.conditions import all_conditions
 from sst_hf.experiments.judge import Judge
 from sst_hf.experiments.run import make_plan, reproduce
-from sst_hf.training.splits import training_data
+from sst_hf.training.data import TrainingData
 from tests.dataset.made_up import made_up_corpus
 
 CORPUS = made_up_corpus()
-RUBRIC = training_data(CORPUS.criteria)
+RUBRIC = TrainingData.from_split(CORPUS.criteria)
 TEMPLATE = "{% for m in messages %}{{ m.content }}<end>{% endfor %}{% if add_generation_prompt %}reply:{% endif %}"
 
 

@@ -11,11 +11,11 @@ from sst_hf.corpus import splits
 from sst_hf.errors import InputError, OutputError
 from sst_hf.experiments import learners
 from sst_hf.experiments.conditions import all_conditions, select
+from sst_hf.experiments.pages import write_pages
 from sst_hf.experiments.results import ERRORS_FILE, PUBLIC_FILES
 from sst_hf.experiments.run import make_plan, reproduce
-from sst_hf.reports.experiments import write_pages
 from sst_hf.scoring.selection import most_instructive
-from sst_hf.training.splits import training_data
+from sst_hf.training.data import TrainingData
 from tests.dataset.made_up import made_up_corpus
 
 CORPUS = made_up_corpus()
@@ -52,7 +52,7 @@ def finished(tmp_path_factory):
 def test_experiment_1_is_the_mean_of_its_folds(finished):
     accuracies, f1s = [], []
     for train, test in splits.train_test_pairs(splits.split(CORPUS, "exp1-combination-same-pair")):
-        predicted = LEXICAL.fit(training_data(train), None).score(test)["score"]
+        predicted = LEXICAL.fit(TrainingData.from_split(train), None).score(test)["score"]
         accuracies.append(accuracy_score(test["score"], predicted))
         f1s.append(f1_score(test["score"], predicted, average="macro"))
     found = conditions(finished[1])["exp1-combination-same-pair"]

@@ -10,8 +10,8 @@ import sst_hf
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports.model_card import FILE, render_model_card
 from sst_hf.training.data import TrainingData
-from sst_hf.training.lexical import fit_lexical
-from sst_hf.training.teach import teach
+from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.lexical.teach import teach
 
 FIGURE = r"\d\.\d{3}\b|\d\.\d%"
 
@@ -39,7 +39,11 @@ def test_the_metadata_and_the_text_hold_the_models_own_figures(own_model):
 
 def test_a_taught_model_quotes_none_of_its_parents_figures(own_data):
     parent, decisions = sst_hf.load(), own_data.answers.drop_duplicates(["item", "response"]).head(5)
-    card = ModelCard(render_model_card(teach(parent, decisions, decisions.head(0)).model, "lab/scorer"))
+    card = ModelCard(
+        render_model_card(
+            teach(parent, decisions.assign(person_score=1), parent.score_answers(decisions.head(0))).model, "lab/scorer"
+        )
+    )
     assert re.search(FIGURE, render_model_card(parent)) and not re.search(FIGURE, card.text)
     assert card.data.eval_results is None and "has not been measured" in card.text
 
@@ -62,7 +66,7 @@ def test_only_a_hub_model_is_stated_as_the_base(name, revision, stated):
 def test_a_users_own_test_stays_text():
     item = 'why "\n```\n'
     instrument = Instrument("<img src=x> [a](b)\n# c", (Item(item),), (0, 1), "en")
-    rubric = pd.DataFrame({"item": item, "criterion": ["it was raining", "no reason at all"], "score": [1, 0]})
+    rubric = pd.DataFrame({"item": item, "criterion": ["it was raining", "no reason at all"], "points": [1, 0]})
     card = render_model_card(fit_lexical(TrainingData(instrument, rubric=rubric)), "lab/scorer")
     assert r"# Lexical scorer for \<img src=x\> \[a\](b) \# c" + "\n" in card
     assert len(re.findall("^```", card, re.MULTILINE)) == 4 and "was raining" not in card and "20 pairs" not in card

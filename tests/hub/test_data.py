@@ -7,9 +7,9 @@ import pytest
 from sst_hf.corpus import splits
 from sst_hf.experiments import learners
 from sst_hf.experiments.conditions import all_conditions, select
+from sst_hf.experiments.pages import write_pages
 from sst_hf.experiments.results import ERRORS_FILE, PUBLIC_FILES
 from sst_hf.experiments.run import reproduce
-from sst_hf.reports.experiments import write_pages
 from tests.dataset.made_up import made_up_corpus
 from tests.hub.test_models import files_in
 

@@ -20,8 +20,8 @@ def files_in(folder):
 @pytest.fixture(scope="module")
 def folders(own_data, own_model, encoder, tmp_path_factory):
     from sst_hf.training.ensemble import fit_ensemble
-    from sst_hf.training.recipe import load_recipe
-    from sst_hf.training.transformer import fit_transformer
+    from sst_hf.training.transformer.fit import fit_transformer
+    from sst_hf.training.transformer.recipe import load_recipe
 
     root = tmp_path_factory.mktemp("kinds")
     recipe = load_recipe(base_model=encoder, epochs=1, learning_rate=0.003, extra_examples=0)

@@ -8,17 +8,16 @@ import pytest
 from scipy import stats
 
 import sst_hf
-from sst_hf.app import workflow
 from sst_hf.app.context import wording
 from sst_hf.instrument import SST, Instrument, Item
-from sst_hf.reports import study_norms
-from sst_hf.reports.study import study_report
-from sst_hf.reports.study_methods import coefficient
-from sst_hf.reports.study_plots import Histogram
-from sst_hf.reports.study_statistics import Statistics, reliability
-from sst_hf.reports.study_wording import sentences
-from sst_hf.review import audit, cards
-from sst_hf.review.decisions import Decision, record
+from sst_hf.reports.study import norms as study_norms
+from sst_hf.reports.study.methods import coefficient
+from sst_hf.reports.study.plots import Histogram
+from sst_hf.reports.study.report import study_report
+from sst_hf.reports.study.statistics import Statistics, reliability
+from sst_hf.reports.wording import sentences
+from sst_hf.studies import audit, cards, workflow
+from sst_hf.studies.decisions import Decision, record
 from tests.app.made_up import participants
 
 
@@ -28,7 +27,7 @@ def model():
 
 
 def test_the_norms_are_the_published_cohorts(real_answers):
-    totals = real_answers.groupby(["cohort", "participant"])["score"].sum()
+    totals = real_answers.groupby(["cohort", "participant"])["human_score"].sum()
     assert {cohort: totals[cohort].value_counts().to_dict() for cohort in totals.index.levels[0]} == study_norms.COUNTS
     assert len(totals["study2"].index.intersection(totals["study1"].index)) == 77
 

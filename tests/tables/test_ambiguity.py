@@ -137,7 +137,7 @@ def test_human_scores(tmp_path):
     scores = [["２", "2", ""], ["1.0", "1", "0"], ["", "", ""], ["0点", "0", "0"]]
     reading = read(_scored(tmp_path, scores, ["最終得点", "rater_a", "rater_b"]), scored=True)
     assert reading.answers["participant"].is_unique
-    assert reading.answers[["score", "rater1", "rater2"]].fillna(-1).to_numpy().tolist() == [
+    assert reading.answers[["human_score", "rater1", "rater2"]].fillna(-1).to_numpy().tolist() == [
         [2, 2, -1],
         [1, 1, 0],
         [0, 0, 0],
@@ -157,7 +157,7 @@ def test_two_raters_without_a_final_score(tmp_path):
     path = _scored(tmp_path, ["12", "22"], ["rater1", "rater2"])
     with pytest.raises(AmbiguousInputError, match="--score-column"):
         read(path, scored=True)
-    assert read(path, options=ReadOptions(score_column="rater1"), scored=True).answers["score"].tolist() == [1, 2]
+    assert read(path, options=ReadOptions(score_column="rater1"), scored=True).answers["human_score"].tolist() == [1, 2]
 
 
 def test_someone_who_left_before_the_first_item_does_not_stop_the_rest(tmp_path):

@@ -5,7 +5,7 @@ from sst_hf.corpus import source
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.tables import read, read_training_files
-from sst_hf.tables.scores import infer_scale
+from sst_hf.tables.answers.scores import infer_scale
 from tests.tables import shapes
 from tests.tables.shapes import ITEMS, found, save, save_text
 

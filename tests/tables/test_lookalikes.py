@@ -159,7 +159,7 @@ def test_a_pair_with_articles():
 def test_a_rubric_with_a_column_for_each_score(tmp_path):
     rows = [["単語ペア", "2点", "1点"], [ITEMS[0], "飛行\n空中移動", "翼"], ["", "", "尾"]]
     rubric = read_rubric(save(tmp_path / "a.xlsx", rows), SST)
-    assert rubric[["criterion", "score"]].to_numpy().tolist() == [["飛行", 2], ["空中移動", 2], ["翼", 1], ["尾", 1]]
+    assert rubric[["criterion", "points"]].to_numpy().tolist() == [["飛行", 2], ["空中移動", 2], ["翼", 1], ["尾", 1]]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from sst_hf.errors import AmbiguousInputError, InputError, OutputError
-from sst_hf.tables import check_output, formats, read, read_sheets, write_tables
+from sst_hf.tables import check_output, read, read_sheets, write_tables
+from sst_hf.tables.formats import loading as formats
 from tests.tables import shapes
 from tests.tables.shapes import ITEMS, found, save, save_text
 
@@ -56,7 +57,7 @@ def test_a_models_scores_never_pass_for_human_ones(tmp_path):
     with pytest.raises(AmbiguousInputError, match="a model's scores"):
         read(path, scored=True)
     write_tables(path, {"answers": table.assign(human_score=[2, 0])})
-    assert read(path, scored=True).answers["score"].tolist() == [2, 0]
+    assert read(path, scored=True).answers["human_score"].tolist() == [2, 0]
     write_tables(path, {"answers": table.assign(scored_by=["model", "person"])})
     assert read(path, scored=True).answers["response"].tolist() == ["武器"]
 

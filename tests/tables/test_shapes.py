@@ -206,4 +206,4 @@ def test_the_authors_workbooks(cohort, scored, real_answers):
     assert (answers[["item", "response"]].to_numpy() == expected[["item", "response"]].to_numpy()).all()
     answers = read(source.fetch(cohort), scored=True).answers
     assert len(answers) == scored
-    assert answers[["score", "rater2"]].sum().tolist() == expected[["score", "rater2"]].sum().tolist()
+    assert answers[["human_score", "rater2"]].sum().tolist() == expected[["human_score", "rater2"]].sum().tolist()

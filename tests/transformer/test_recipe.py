@@ -2,8 +2,8 @@ import pytest
 import yaml
 
 from sst_hf.errors import InputError
-from sst_hf.training import recipe as recipes
-from sst_hf.training.recipe import load_recipe
+from sst_hf.training.transformer import recipe as recipes
+from sst_hf.training.transformer.recipe import load_recipe
 
 
 def test_every_packaged_recipe_loads_from_any_folder(tmp_path, monkeypatch):

@@ -11,9 +11,9 @@ from transformers import BertJapaneseTokenizer, pipeline
 import sst_hf
 from sst_hf.errors import ModelError
 from sst_hf.instrument import SST
-from sst_hf.training.recipe import load_recipe
-from sst_hf.training.transformer import predict_answers
-from sst_hf.training.transformer_network import load_base_model
+from sst_hf.training.transformer.fit import predict_answers
+from sst_hf.training.transformer.network import load_base_model
+from sst_hf.training.transformer.recipe import load_recipe
 from tests.tiny_encoder import SPECIAL_TOKENS, save_tiny_network
 
 BIRD = "鳥-飛行機"

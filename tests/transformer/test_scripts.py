@@ -11,8 +11,8 @@ import pytest
 import sst_hf
 from sst_hf.cli import scripts
 from sst_hf.models import locate
-from sst_hf.training.lexical import fit_lexical
-from sst_hf.training.transformer import predict_answers
+from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.transformer.fit import predict_answers
 
 
 @pytest.fixture

@@ -13,13 +13,14 @@ import sst_hf
 from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.models import Prediction
-from sst_hf.training import transformer_loop, transformer_network
 from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
 from sst_hf.training.ensemble import fit_ensemble, lexical_share
-from sst_hf.training.transformer import fit_transformer, log_likelihood, predict_answers
-from sst_hf.training.transformer_examples import Curriculum, Examples, split_off_validation
-from sst_hf.training.transformer_network import Trainee, load_base_model
+from sst_hf.training.transformer import loop as transformer_loop
+from sst_hf.training.transformer import network as transformer_network
+from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples, split_off_validation
+from sst_hf.training.transformer.fit import fit_transformer, log_likelihood, predict_answers
+from sst_hf.training.transformer.network import TrainableNetwork, load_base_model
 from tests.tiny_encoder import build_tiny_encoder
 
 
@@ -28,7 +29,7 @@ def _probabilities(model, answers):
 
 
 def test_it_learns_and_is_calibrated_on_the_validation_people(trained, many_answers):
-    assert (trained.score(many_answers)["score"] == many_answers["score"]).mean() > 0.8
+    assert (trained.score(many_answers)["score"] == many_answers["human_score"]).mean() > 0.8
     assert trained.manifest.estimate["reliable"] and not trained.manifest.settings["collapsed"]
     logits = np.log(_probabilities(trained, many_answers))
     fits = [log_likelihood(softmax(logits / t, axis=1), many_answers, SST.scale) for t in (0.97, 1, 1.03)]
@@ -45,10 +46,13 @@ def test_the_shortcuts_change_neither_logits_nor_gradients(
     recipe = recipe_with(base_model=str(encoder), layers=3, trained_layers=2, dropout=0.0)
     scorer = load_base_model(recipe, SST)
     scorer.save(tmp_path)
-    plain, trainee = AutoModelForSequenceClassification.from_pretrained(tmp_path), Trainee(scorer, recipe).train()
-    sequences = Examples.of(data.answers.head(12), scorer.reader, False).sequences
-    trainee(sequences[:5])  # some of the batch is now cached, if there is room
-    ours, theirs = trainee(sequences), plain(**scorer.reader.batch(sequences, plain.device)).logits
+    plain, trainable = (
+        AutoModelForSequenceClassification.from_pretrained(tmp_path),
+        TrainableNetwork(scorer, recipe).train(),
+    )
+    sequences = TokenisedExamples.of(data.examples().head(12), scorer.reader, False).sequences
+    trainable(sequences[:5])  # some of the batch is now cached, if there is room
+    ours, theirs = trainable(sequences), plain(**scorer.reader.batch(sequences, plain.device)).logits
     torch.testing.assert_close(ours, theirs)
     (ours.square().sum() + theirs.square().sum()).backward()
     trained = {name: weights for name, weights in scorer.network.named_parameters() if weights.requires_grad}
@@ -88,7 +92,7 @@ def test_a_damaged_checkpoint_is_named(data, recipe_with, tmp_path, monkeypatch)
 
 
 def test_early_stopping_keeps_the_best_epoch(data, recipe_with, capsys):
-    contrary = data.answers.assign(score=(data.answers["score"] + 1) % 3)  # learning makes these worse
+    contrary = data.answers.assign(human_score=(data.answers["human_score"] + 1) % 3)  # learning makes these worse
     model = fit_transformer(data, recipe_with(epochs=12, patience=2, merge_duplicates=False), None, contrary)
     losses = [float(part[:5]) for part in capsys.readouterr().err.split("validation loss ")[1:]]
     assert model.manifest.settings["epochs_run"] == len(losses) == np.argmin(losses) + 3 < 12
@@ -100,8 +104,8 @@ def test_class_weights_give_inverse_frequency_cross_entropy(data, recipe_with):
     recipe = recipe_with("paper", dropout=0.0, validation_share=0)
     scorer = load_base_model(recipe, SST)
     curriculum = Curriculum.of(split_off_validation(data, recipe, None), scorer.reader, recipe)
-    loop, batch = transformer_loop.Loop(Trainee(scorer, recipe), curriculum, None), next(curriculum.batches(0))
-    shares = pd.concat([data.answers, data.rubric])["score"].value_counts(normalize=True).sort_index()
+    loop, batch = transformer_loop.Loop(TrainableNetwork(scorer, recipe), curriculum, None), next(curriculum.batches(0))
+    shares = data.examples()["label"].value_counts(normalize=True).sort_index()
     weights = torch.tensor((1 / shares).tolist())
     expected = torch.nn.functional.cross_entropy(scorer.logits(batch.sequences), batch.mass.argmax(1), weights)
     assert loop._loss(batch).item() == pytest.approx(expected.item(), abs=1e-5)
@@ -116,12 +120,12 @@ def test_a_collapse_is_reported(data, recipe_with, capsys):
 def test_mixed_precision_trains_every_weight_and_saves_full_precision(data, recipe_with):
     recipe = recipe_with()
     scorer = load_base_model(recipe, SST)
-    trainee = Trainee(scorer, recipe)
+    trainable = TrainableNetwork(scorer, recipe)
     with torch.autocast("cpu", torch.bfloat16):
-        logits = trainee(Examples.of(data.answers.head(4), scorer.reader, False).sequences)
+        logits = trainable(TokenisedExamples.of(data.examples().head(4), scorer.reader, False).sequences)
     logits.float().sum().backward()
     assert logits.dtype == torch.bfloat16
-    assert all(weights.grad.dtype == torch.float32 for weights in trainee.parameters() if weights.requires_grad)
+    assert all(weights.grad.dtype == torch.float32 for weights in trainable.parameters() if weights.requires_grad)
 
 
 def test_held_out_people_and_what_is_derived_from_them_are_not_trained_on(data, recipe_with):
@@ -153,8 +157,8 @@ def test_extra_examples_are_fresh_each_epoch_and_real_answers_come_last(data, ma
 
 
 def test_duplicates_merge_into_one_weighted_example(trained):
-    rows = pd.DataFrame({"item": "鳥-飛行機", "response": ["形"] * 4 + ["色"], "score": [2, 2, 2, 1, 0]})
-    assert Examples.of(rows, trained.scorer.reader, True).mass.tolist() == [[0, 0.5, 1.5], [1, 0, 0]]
+    rows = pd.DataFrame({"item": "鳥-飛行機", "response": ["形"] * 4 + ["色"], "label": [2, 2, 2, 1, 0]})
+    assert TokenisedExamples.of(rows, trained.scorer.reader, True).mass.tolist() == [[0, 0.5, 1.5], [1, 0, 0]]
 
 
 @pytest.mark.parametrize("name", ["default", "paper"])
@@ -171,7 +175,7 @@ def test_answers_without_participants_are_held_out_singly(data, recipe_with, nob
 
 def test_one_score_alone_is_refused_before_any_download(data, recipe_with):
     with pytest.raises(InputError, match="nothing to learn"):
-        fit_transformer(TrainingData(SST, data.answers.assign(score=2)), recipe_with(base_model="never loaded"))
+        fit_transformer(TrainingData(SST, data.answers.assign(human_score=2)), recipe_with(base_model="never loaded"))
 
 
 def test_a_hub_models_commit_is_recorded(data, recipe_with, encoder, tmp_path, monkeypatch):
@@ -194,12 +198,12 @@ def test_english_questions_on_another_scale(recipe_with, tmp_path):
     instrument = Instrument("a quiz", (Item("q1", question="Why?"), Item.pair("cat", "dog")), (1, 3, 5, 9), "en")
     given = {"zzz": 1, "big": 3, "fur": 5, "pets": 9}
     rows = [(f"p{n}", item, text, given[text]) for n in range(4) for item in instrument.by_id for text in given]
-    answers = pd.DataFrame(rows, columns=["participant", "item", "response", "score"])
+    answers = pd.DataFrame(rows, columns=["participant", "item", "response", "human_score"])
     fit_transformer(TrainingData(instrument, answers), recipe_with(epochs=40)).save(tmp_path)
     model = sst_hf.load(tmp_path)
     assert model.scorer.reader.texts(["q1", "cat-dog"], ["a", "b"]) == ["Why?: a", "cat dog: b"]
     assert list(model.scorer.network.config.id2label.values()) == ["1", "3", "5", "9"]
-    assert model.score(answers)["score"].tolist() == answers["score"].tolist()
+    assert model.score(answers)["score"].tolist() == answers["human_score"].tolist()
 
 
 def test_an_ensemble_is_saved_and_loaded_like_any_model(data, recipe_with, tmp_path):
@@ -216,6 +220,6 @@ def test_an_ensemble_is_saved_and_loaded_like_any_model(data, recipe_with, tmp_p
 def test_the_better_member_earns_its_weight_with_evidence():
     def share(count):
         sure, unsure = (Prediction(np.tile(p, (count, 1)), np.zeros(count, bool)) for p in ([0.9, 0.1], [0.6, 0.4]))
-        return lexical_share(unsure, HeldOut(pd.DataFrame({"score": [0] * count}), sure, ""), (0, 1))
+        return lexical_share(unsure, HeldOut(pd.DataFrame({"human_score": [0] * count}), sure, ""), (0, 1))
 
     assert share(200) < 0.05 < 0.45 < share(1) < 0.5

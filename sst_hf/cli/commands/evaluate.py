@@ -3,8 +3,11 @@
 import argparse
 from pathlib import Path
 
+from sst_hf import columns
 from sst_hf.cli.options import add_model_arguments, load_model
 from sst_hf.cli.reading import add_reading_arguments, reading_options
+from sst_hf.errors import InputError
+from sst_hf.text import normalise
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +19,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", type=Path, metavar="FILE", help="also write every figure, with intervals, to this file")
     add_model_arguments(parser)
     add_reading_arguments(parser)
+
+
+def _kept_as(typed: str, names: list[str]) -> str:
+    """Of a reading's columns, the one that `--by` named."""
+    for name in columns.kept(names):
+        if normalise(name) in (normalise(typed), normalise(f"input_{typed}")):
+            return name
+    raise InputError(f"Give --by one column's name as the file spells it: {', '.join(columns.kept(names))}.")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -42,18 +53,19 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.keep = list(dict.fromkeys(arguments.keep + arguments.by))
         reading = read(arguments.files, model.instrument, reading_options(arguments), scored=True)
         print(reading.summary)
-        answers, groups = reading.answers, tuple(arguments.by)
+        answers = reading.answers
+        groups = tuple(_kept_as(name, list(answers)) for name in arguments.by)
     else:
         answers = upstream.load_answers(demographics=True)
         answers = answers[answers["cohort"] == arguments.cohort] if arguments.cohort else answers
         groups = ("gender", "age") if answers["age"].any() else ()
     if arguments.folds is not None:
-        from sst_hf.training.cross_validation import cross_validate
         from sst_hf.training.data import TrainingData
+        from sst_hf.training.lexical.cross_validation import cross_validate
 
         scored = cross_validate(replace(TrainingData.from_upstream(), answers=answers), arguments.folds)
     else:
-        scored = model.score(answers)
+        scored = model.score_answers(answers)
         if "sst_ja" in model.manifest.trained_on:
             print("This model was fitted on published cohorts: for answers from those, the figures are too high.")
     result = evaluate(scored, model.instrument, groups)

@@ -9,7 +9,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from sst_hf.tables.instruments import write_template
+    from sst_hf.tables.instruments.instrument_file import write_template
 
     write_template(arguments.path)
     print(f"Wrote {arguments.path}. Edit it, then give it to `sst-hf train --instrument`.")

@@ -17,11 +17,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from sst_hf.app import workflow
     from sst_hf.files import check_writable, replacing_file
-    from sst_hf.reports.study import study_report
-    from sst_hf.review.database import SUFFIX
-    from sst_hf.review.study import Study
+    from sst_hf.reports.study.report import study_report
+    from sst_hf.studies import workflow
+    from sst_hf.studies.database import SUFFIX
+    from sst_hf.studies.study import Study
 
     files, output = arguments.files, arguments.output
     if output.suffix.lower() not in (".html", ".htm") or output.resolve() in [file.resolve() for file in files]:

@@ -41,8 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
     from sst_hf.corpus.splits import Corpus
     from sst_hf.experiments import results
     from sst_hf.experiments.conditions import all_conditions
+    from sst_hf.experiments.pages import write_pages
     from sst_hf.experiments.run import make_plan, reproduce
-    from sst_hf.reports.experiments import write_pages
 
     corpus, output = Corpus.load(), arguments.output
     conditions = all_conditions(corpus, arguments.mind_ca, arguments.mind_ca_folds)

@@ -9,7 +9,7 @@ from sst_hf.cli.options import add_model_arguments, load_model
 from sst_hf.cli.reading import add_reading_arguments, reading_options
 
 if TYPE_CHECKING:
-    from sst_hf.review.study import Study
+    from sst_hf.studies.study import Study
 
 Action = Callable[["Study", argparse.Namespace], None]
 
@@ -37,8 +37,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from sst_hf.review.database import SUFFIX
-    from sst_hf.review.study import Study
+    from sst_hf.studies.database import SUFFIX
+    from sst_hf.studies.study import Study
 
     if arguments.study.suffix.lower() != SUFFIX:
         arguments.usage_error(f"the review file comes first, and its name ends in {SUFFIX}")
@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _status(study: "Study", arguments: argparse.Namespace) -> None:
     """Say how far the review has come."""
-    from sst_hf.review.cards import progress
+    from sst_hf.studies.cards import progress
 
     now = progress(study)
     print(
@@ -59,7 +59,7 @@ def _status(study: "Study", arguments: argparse.Namespace) -> None:
 
 def _add(study: "Study", arguments: argparse.Namespace) -> None:
     """Score answers, and add them to the review file, which is created if need be."""
-    from sst_hf.app import workflow
+    from sst_hf.studies import workflow
 
     model = load_model(arguments)
     reading = workflow.read_for(model, arguments.files, reading_options(arguments))
@@ -74,8 +74,8 @@ def _add(study: "Study", arguments: argparse.Namespace) -> None:
 
 def _export(study: "Study", arguments: argparse.Namespace) -> None:
     """Write the answers with who scored each, the totals, and the log of decisions."""
-    from sst_hf.app import workflow
-    from sst_hf.review.workbook import check_overwritable
+    from sst_hf.studies import workflow
+    from sst_hf.studies.workbook import check_overwritable
     from sst_hf.tables import write_tables
 
     check_overwritable(study, arguments.output)
@@ -84,7 +84,7 @@ def _export(study: "Study", arguments: argparse.Namespace) -> None:
 
 def _import(study: "Study", arguments: argparse.Namespace) -> None:
     """Take the scores that were typed into an export."""
-    from sst_hf.review.workbook import import_edits
+    from sst_hf.studies.workbook import import_edits
 
     result = import_edits(study, arguments.workbook, arguments.reviewer)
     print(f"Decisions imported: {result.decisions:,}. Already there: {result.unchanged:,}.")
@@ -103,7 +103,7 @@ def _remove(study: "Study", arguments: argparse.Namespace) -> None:
 
 def _teach(study: "Study", arguments: argparse.Namespace) -> None:
     """Teach a lexical model the decisions, and save the result as a new model beside the review file."""
-    from sst_hf.app import workflow
+    from sst_hf.studies import workflow
 
     lesson, folder = workflow.teach_decisions(study, load_model(arguments))
     print(
@@ -115,7 +115,7 @@ def _teach(study: "Study", arguments: argparse.Namespace) -> None:
 
 def _rescore(study: "Study", arguments: argparse.Namespace) -> None:
     """Score the study with another model or review threshold. Every decision is kept."""
-    from sst_hf.app import workflow
+    from sst_hf.studies import workflow
 
     workflow.rescore(study, load_model(arguments))
     _status(study, arguments)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from sst_hf.cli.options import add_model_arguments, load_model
 from sst_hf.cli.reading import add_reading_arguments, reading_options
+from sst_hf.columns import UNREVIEWED_NAMES
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from sst_hf.scoring.model import Model, Progress
+    from sst_hf.scoring.model import Model, OnProgress
 
 SAMPLE = Path(__file__).parents[2] / "data" / "sample.csv"
 SHOWN_TOTALS = 10
@@ -60,15 +61,17 @@ def run(arguments: argparse.Namespace) -> None:
         tables.check_output(output, rows=len(answers))
 
     with _progress_bar() as progress:
-        results = {"answers": model.score(answers, progress=progress)}
+        results = {"answers": model.score_answers(answers, progress)}
     if arguments.explain:
         from sst_hf.scoring.reasons import add_reasons
 
         results["answers"] = add_reasons(model, results["answers"], rubric)
+    scored = results["answers"]
+    results["answers"] = scored.rename(columns=UNREVIEWED_NAMES)
     if single:
         print("\n".join(f"{name}: {value}" for name, value in results["answers"].iloc[0].items() if value != ""))
     else:
-        results["totals"] = tables.with_participant_columns(totals(results["answers"], model.instrument), answers)
+        results["totals"] = tables.with_participant_columns(totals(scored, model.instrument), answers)
         print(_overview(results["totals"], model))
 
     if output:
@@ -91,7 +94,7 @@ def _rubric(path: Path | None, model: "Model") -> "pd.DataFrame | None":
 
 
 @contextmanager
-def _progress_bar() -> Iterator["Progress"]:
+def _progress_bar() -> Iterator["OnProgress"]:
     """A bar that appears only once the work has taken a while."""
     bars: list[Any] = []
 

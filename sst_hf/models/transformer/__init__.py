@@ -1,0 +1,1 @@
+"""A fine-tuned encoder as a scorer. Its modules need the `train` extra."""

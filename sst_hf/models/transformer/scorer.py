@@ -1,0 +1,118 @@
+"""A fine-tuned encoder as a scorer. Its folder is also a plain `transformers` checkpoint."""
+
+import copy
+import os
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+from safetensors import SafetensorError
+from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer, logging
+
+from sst_hf.errors import ModelError
+from sst_hf.models import Prediction
+from sst_hf.models.manifest import Manifest
+from sst_hf.models.transformer.tokenising import Reader, Tokens, batches_by_length
+
+BERT_TYPES = ("bert", "roberta", "xlm-roberta")
+
+
+@contextmanager
+def quiet_transformers() -> Iterator[None]:
+    """Hide its progress bars, and its report that a new classifier is new."""
+    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()
+
+
+def _first_token(_module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor, ...]:
+    return tuple(states[:, :1] for states in inputs)
+
+
+def skip_unread_tokens(network: Any) -> None:
+    """The classifier reads the first token alone, so the last layer drops the others once it has attended to them."""
+    if network.config.model_type in BERT_TYPES:
+        network.base_model.encoder.layer[-1].attention.output.register_forward_pre_hook(_first_token)
+
+
+def _device() -> torch.device:
+    if not torch.cuda.is_available() or os.environ.get("ACCELERATE_USE_CPU", "").lower() in ("1", "true"):
+        return torch.device("cpu")
+    return torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+
+
+def _read_network(folder: Path, scores: int) -> Any:
+    # A config may name code, attention kernels from the Hub, another weights file or a quantiser: none is followed.
+    trust = {"local_files_only": True, "trust_remote_code": False}
+    config = AutoConfig.from_pretrained(folder, **trust)
+    redirected = any(hasattr(config, key) for key in ("transformers_weights", "quantization_config"))
+    if redirected or (folder / "adapter_config.json").exists() or not (folder / "model.safetensors").is_file():
+        raise ValueError("its weights must be plain, and in model.safetensors")
+    network, report = AutoModelForSequenceClassification.from_pretrained(
+        folder, config=config, attn_implementation=None, dtype=torch.float32, output_loading_info=True, **trust
+    )
+    if report["missing_keys"] or config.num_labels != scores:
+        raise ValueError("its weights do not fit its configuration and its score scale")
+    return network
+
+
+@dataclass(frozen=True)
+class TransformerScorer:
+    network: Any
+    reader: Reader
+    is_quantised: bool = False
+
+    @classmethod
+    def load(cls, folder: Path, manifest: Manifest) -> Self:
+        with quiet_transformers():
+            try:
+                network = _read_network(folder, len(manifest.instrument.scale))
+            except (RuntimeError, SafetensorError) as error:
+                raise ValueError(error) from error
+            tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
+        skip_unread_tokens(network)
+        reader = Reader.for_network(network, tokenizer, manifest.instrument, manifest.settings["input_format"])
+        return cls(network.to(_device()).eval(), reader)
+
+    def save(self, folder: Path) -> None:
+        if self.is_quantised:
+            raise ModelError("A quantised model cannot be saved. Save the original, and quantise it after loading.")
+        with quiet_transformers():
+            self.network.save_pretrained(folder)
+            self.reader.tokenizer.save_pretrained(folder)
+
+    def quantised(self) -> Self:
+        """A faster copy whose probabilities differ a little: int8 on a CPU, float16 on a GPU."""
+        embeddings = self.network.get_input_embeddings()
+        if self.network.device.type != "cpu":
+            return replace(self, network=copy.deepcopy(self.network).half(), is_quantised=True)
+        network = copy.deepcopy(self.network, {id(embeddings): embeddings})  # most of the weights, and unchanged
+        with warnings.catch_warnings(action="ignore"):  # torch is moving this to a package of its own
+            per_channel = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
+            torch.ao.quantization.quantize_dynamic(network.base_model, per_channel, inplace=True)  # type: ignore[no-untyped-call]
+        return replace(self, network=network, is_quantised=True)
+
+    @torch.no_grad()
+    def logits(self, sequences: Sequence[Tokens]) -> torch.Tensor:
+        logits, device = torch.empty(len(sequences), len(self.reader.instrument.scale)), self.network.device
+        for rows in batches_by_length(sequences, device):
+            batch = self.reader.batch([sequences[row] for row in rows], device)
+            logits[rows] = self.network(**batch).logits.float().cpu()
+        return logits
+
+    def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
+        """An answer that the encoder could not read whole is unfamiliar."""
+        sequences = self.reader.tokens(items, responses)
+        unfamiliar = [self.reader.is_cut(tokens) or self.reader.is_unreadable(tokens) for tokens in sequences]
+        return Prediction(self.logits(sequences).double().softmax(1).numpy(), np.array(unfamiliar, dtype=bool))

@@ -1,0 +1,1 @@
+"""Agreement and reliability, as typed results."""

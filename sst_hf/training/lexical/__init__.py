@@ -1,0 +1,1 @@
+"""Fitting and teaching the lexical scorer."""

@@ -1,0 +1,148 @@
+"""Fitting the lexical scorer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sst_hf.corpus.splits import folds_by_group
+from sst_hf.errors import InputError
+from sst_hf.instrument import Instrument
+from sst_hf.models import Prediction
+from sst_hf.models.lexical.features import extract
+from sst_hf.models.lexical.scorer import LexicalScorer, conclude, evidence, evidence_size
+from sst_hf.scoring.model import Model
+from sst_hf.statistics.agreement import Floats, class_indices
+from sst_hf.training.assessment import HeldOut, make_manifest
+from sst_hf.training.data import TrainingData
+from sst_hf.training.examples import DERIVED, WRITTEN, derived_examples, given_examples
+from sst_hf.training.lexical.solvers import Design, fit_last_layer, fit_weights
+
+FOLDS = 5
+
+# Origin: its weight in fitting the words, and in fitting the last layer
+WEIGHTS = {
+    "answer": (1.0, 1.0),
+    "criterion": (1.0, 0.3),
+    "accepted": (0.5, 0.0),  # a study's unreviewed answers, when a model is taught
+    "written": (0.15, 0.05),
+    "general": (0.15, 0.05),
+    "respelled": (0.15, 0.0),
+    "negated": (0.15, 0.03),
+    "off-topic": (0.1, 0.05),
+}
+# Made-up zeros must not swamp a small training set: each kind's weight is at most this share of the other rows'.
+MADE_UP_ZEROS = ["general", "negated", "off-topic"]
+MADE_UP_SHARE = (0.05, 0.025)
+
+
+def _row_weights(origin: pd.Series) -> Floats:
+    weights = pd.DataFrame(WEIGHTS).T.mul(counts := origin.value_counts(), axis=0).dropna()
+    made_up = weights.index.isin(MADE_UP_ZEROS)
+    weights[made_up] = np.minimum(weights[made_up], (weights[~made_up].sum().to_numpy() * MADE_UP_SHARE).clip(1))
+    return np.asarray(weights.div(counts, axis=0).loc[origin])
+
+
+@dataclass(frozen=True)
+class Examples:
+    """Rows (`item`, `response`, `label`, `origin`), over the features of their distinct texts."""
+
+    rows: pd.DataFrame
+    instrument: Instrument
+    text: NDArray[np.intp]  # per row
+    weights: Floats  # per row and layer
+    design: Design
+
+    @classmethod
+    def of(cls, rows: pd.DataFrame, instrument: Instrument) -> Self:
+        grouped = rows.groupby(["item", "response"])
+        texts = grouped.size().index
+        items, responses = (texts.get_level_values(level).tolist() for level in range(2))
+        design = Design.of(extract(items, responses, instrument))
+        return cls(rows, instrument, grouped.ngroup().to_numpy(), _row_weights(rows["origin"]), design)
+
+    def mass(self, chosen: NDArray[np.bool_], layer: int = 0) -> Floats:
+        """Texts × classes: the chosen rows' weight. A text that n people gave counts as √n."""
+        mass = np.zeros((len(self.design.features.word_count), len(self.instrument.scale)))
+        classes = class_indices(self.rows["label"], self.instrument.scale)
+        np.add.at(mass, (self.text[chosen], classes[chosen]), self.weights[chosen, layer])
+        mass /= np.sqrt(np.maximum(mass.sum(1, keepdims=True), 1))
+        return mass
+
+
+def training_rows(data: TrainingData, without: Sequence[str] = ()) -> pd.DataFrame:
+    """All that the scorer learns from, each row with its `fold` and `origin`, which is none of `without`."""
+    rows = given_examples(data)
+    rows = rows[~rows["origin"].isin(without)].reset_index(drop=True)
+    # Criteria are held out too. A rubric is often written from the very answers at hand, and would flatter them.
+    rows["fold"] = np.random.default_rng(0).permutation(len(rows)) % FOLDS
+    if data.answers["participant"].nunique() > 1:
+        rows.loc[rows["origin"] == "answer", "fold"] = folds_by_group(data.answers["participant"], FOLDS)
+    derived = derived_examples(rows, data.instrument)
+    rows = pd.concat([rows, derived[~derived["origin"].isin(without)]], ignore_index=True)
+    if rows["label"].nunique() < 2:
+        raise InputError("There is nothing to learn from: training needs examples of at least two different scores.")
+    return rows
+
+
+@dataclass(frozen=True)
+class CrossFit:
+    """Each row's evidence from word weights that were fitted without its fold. The last layer learns from this."""
+
+    examples: Examples
+    evidence: Floats
+    mass: Floats
+
+    @classmethod
+    def of(cls, examples: Examples) -> Self:
+        design, fold, classes = examples.design, examples.rows["fold"].to_numpy(), len(examples.instrument.scale)
+        found, mass = np.zeros((len(fold), evidence_size(classes))), np.zeros((len(fold), classes))
+        for held in np.unique(fold):
+            trained, tested = examples.mass(fold != held), np.flatnonzero(fold == held)
+            outputs = design.words @ fit_weights(design, trained)
+            found[tested] = evidence(design.features, outputs, design.known(trained.sum(1) > 0))[examples.text[tested]]
+            texts, first = np.unique(examples.text[tested], return_index=True)
+            mass[tested[first]] = examples.mass(fold == held, layer=1)[texts]
+        return cls(examples, found, mass)
+
+    def scorer(self) -> LexicalScorer:
+        rows, design, instrument = self.examples.rows, self.examples.design, self.examples.instrument
+        weights = fit_weights(design, self.examples.mass(np.ones(len(rows), dtype=bool))).astype(np.float16)
+        order = design.keys.argsort()
+        counts = 1 + self.examples.mass(rows["origin"].isin(["answer", "criterion"]).to_numpy()).sum(0)
+        return LexicalScorer(
+            instrument=instrument,
+            keys=design.keys[order],
+            weights=weights[order],
+            last_layer=fit_last_layer(self.evidence, self.mass),
+            trained=np.isin(list(instrument.by_id), rows["item"].unique().tolist()),
+            base_rates=counts / counts.sum(),
+        )
+
+    def held_out(self, answers: pd.DataFrame) -> HeldOut | None:
+        """The predictions for the human-scored rows, which are `answers`."""
+        if answers["participant"].nunique() < 2:
+            return None
+        fold, human = self.examples.rows["fold"].to_numpy(), (self.examples.rows["origin"] == "answer").to_numpy()
+        probabilities, unfamiliar = np.zeros(self.mass.shape), np.zeros(len(fold), dtype=bool)
+        for held in range(FOLDS):
+            tested = fold == held
+            last_layer = fit_last_layer(self.evidence[~tested], self.mass[~tested])
+            probabilities[tested], unfamiliar[tested] = conclude(self.evidence[tested], last_layer)
+        method = f"{len(set(fold[human]))} folds grouped by participant"
+        return HeldOut(answers, Prediction(probabilities[human], unfamiliar[human]), method)
+
+
+def fit_scorer(data: TrainingData, assess: bool = True, examples: bool = True) -> tuple[LexicalScorer, HeldOut | None]:
+    rows = training_rows(data, without=() if examples else WRITTEN + DERIVED)
+    fitted = CrossFit.of(Examples.of(rows, data.instrument))
+    return fitted.scorer(), fitted.held_out(data.answers) if assess else None
+
+
+def fit_lexical(data: TrainingData, assess: bool = True, examples: bool = True) -> Model:
+    """`assess` measures the model on held-out people. `examples` adds the model-written and derived examples."""
+    scorer, held_out = fit_scorer(data, assess, examples)
+    return Model(scorer, make_manifest("lexical", data, held_out))

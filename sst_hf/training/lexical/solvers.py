@@ -1,0 +1,149 @@
+"""The lexical scorer's three convex-or-nearly fits. Each takes time in proportion to the number of features."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from sst_hf.models.lexical.features import LEMMA, Features
+from sst_hf.models.lexical.scorer import BASE_LOG_ODDS, reach_odds
+from sst_hf.statistics.agreement import Floats
+
+VOTE_PENALTY = 0.25
+REACH_PENALTY = 0.05
+LAST_LAYER_PENALTY = 0.3
+VOTE_STEPS = 12
+REACH_STEPS = 15
+
+Singles = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Design:
+    """Features as sparse matrices, whose columns are `keys`."""
+
+    features: Features
+    keys: NDArray[np.uint32]
+    words: Any  # words × keys
+    membership: Any  # answers × words
+    lemma_column: NDArray[np.intp]  # per word
+
+    @classmethod
+    def of(cls, features: Features) -> Self:
+        columns, keys = pd.factorize(features.keys)  # in order of appearance, which keeps memory access local
+        count = len(features.starts)
+        ends = np.append(features.starts, len(columns))
+        words = sparse.csr_array((features.values, columns.astype(np.int32), ends.astype(np.int32)), (count, len(keys)))
+        entries = np.ones(count, dtype=np.float32), (features.words.answer, np.arange(count))
+        membership = sparse.csr_array(entries, (len(features.word_count), count))
+        return cls(features, keys, words, membership, columns[features.starts + LEMMA])
+
+    def known(self, trained: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """Per word: whether it occurs, with its item, in the answers marked `trained`."""
+        seen = np.zeros(len(self.keys), dtype=bool)
+        seen[self.lemma_column[trained[self.features.words.answer]]] = True
+        return seen[self.lemma_column]
+
+
+def _descend(objective: Callable[[Singles], tuple[float, Singles]], start: Singles, steps: int) -> Singles:
+    """Limited-memory BFGS in single precision, with which a whole fit takes under half as long as with SciPy's."""
+    point, (loss, gradient) = start, objective(start)
+    history: list[tuple[Singles, Singles, float]] = []
+    for _ in range(steps):
+        direction, alphas = -gradient, []
+        for move, change, curvature in reversed(history):
+            alphas.append(np.vdot(move, direction) / curvature)
+            direction -= alphas[-1] * change
+        if history:
+            direction *= history[-1][2] / np.vdot(history[-1][1], history[-1][1])
+        else:
+            direction /= max(float(np.abs(gradient).max(initial=0)), 1)
+        for (move, change, curvature), alpha in zip(history, reversed(alphas), strict=True):
+            direction += (alpha - np.vdot(change, direction) / curvature) * move
+        for _ in range(12):
+            new_loss, new_gradient = objective(new_point := point + direction)
+            if new_loss < loss:
+                break
+            direction /= 2
+        else:
+            break
+        if (curvature := float(np.vdot(direction, change := new_gradient - gradient))) > 0:
+            history = [*history[-3:], (direction, change, curvature)]
+        point, loss, gradient = new_point, new_loss, new_gradient
+    return point
+
+
+def fit_weights(design: Design, mass: Floats, prior: Singles | None = None, anchors: Floats | None = None) -> Singles:
+    """Votes by ridge regression, and reaches by ordinal logistic regression on the sum of the words' odds.
+
+    `mass` is answers × classes: the weight of the evidence for each score. The penalty pulls towards `prior`, and
+    `anchors` (answers × 1) is the weight with which each answer holds on to what `prior` makes of it.
+    """
+    classes, answer = mass.shape[1], design.features.words.answer
+    counts = mass.astype(np.float32)
+    weight = counts.sum(1, keepdims=True)
+    reached = counts[:, ::-1].cumsum(1)[:, -2::-1]
+    length = np.sqrt(np.maximum(design.features.word_count, 1), dtype=np.float32)[:, None]
+    words, transposed = design.words, design.words.T
+    if prior is None:
+        prior = np.zeros((len(design.keys), 2 * classes - 1), dtype=np.float32)
+
+    def total_odds(odds: Singles) -> Singles:
+        return np.asarray(design.membership @ odds + np.float32(np.exp(2 * BASE_LOG_ODDS)))
+
+    if anchors is not None:
+        held, outputs = anchors.astype(np.float32), words @ prior
+        total = total_odds(reach_odds(outputs[:, classes:]))
+        weight, reached = weight + held, reached + held * total / (1 + total)
+        counts += held * (design.membership @ outputs[:, :classes]) / length
+
+    def vote_loss(outputs: Singles) -> tuple[float, Singles]:
+        votes = design.membership @ outputs / length
+        slope = weight * votes - counts
+        return float(((slope - counts) * votes).sum(dtype=float)) / 2, (slope / length)[answer]
+
+    def reach_loss(outputs: Singles) -> tuple[float, Singles]:
+        odds = reach_odds(outputs)
+        total = total_odds(odds)
+        loss = (weight * np.log1p(total) - reached * np.log(total)).sum(dtype=float)
+        return float(loss), odds * (weight / (1 + total) - reached / total)[answer]
+
+    # Frequent features take smaller steps, without which the search needs many times as many.
+    frequency = (transposed.power(2) @ weight[answer]).astype(np.float32)
+
+    def solve(loss: Callable[[Singles], tuple[float, Singles]], prior: Singles, penalty: float, steps: int) -> Singles:
+        scale = np.repeat((frequency + 4 * VOTE_PENALTY) ** -0.5, prior.shape[1], axis=1)
+        offset = words @ prior
+
+        def objective(scaled: Singles) -> tuple[float, Singles]:
+            change = scaled * scale
+            value, slope = loss(words @ change + offset)
+            return value + penalty / 2 * float(np.vdot(change, change)), (transposed @ slope + penalty * change) * scale
+
+        return np.asarray(prior + scale * _descend(objective, np.zeros_like(scale), steps))
+
+    votes = solve(vote_loss, prior[:, :classes], VOTE_PENALTY, VOTE_STEPS)
+    return np.hstack([votes, solve(reach_loss, prior[:, classes:], REACH_PENALTY, REACH_STEPS)])
+
+
+def fit_last_layer(evidence: Floats, mass: Floats) -> Singles:
+    """Multinomial logistic regression. With little data it stays near the rule "follow the votes"."""
+    prior = 4 * np.eye(evidence.shape[1], mass.shape[1])
+    used = mass.any(1)
+    evidence, mass = evidence[used], mass[used]
+    weight = mass.sum(1, keepdims=True)
+
+    def objective(flat: Floats) -> tuple[float, Floats]:
+        change = flat.reshape(prior.shape)
+        log_probabilities = log_softmax(evidence @ (prior + change), axis=1)
+        slope = evidence.T @ (weight * np.exp(log_probabilities) - mass) + LAST_LAYER_PENALTY * change
+        return -(mass * log_probabilities).sum() + LAST_LAYER_PENALTY / 2 * flat @ flat, slope.ravel()
+
+    found = minimize(objective, np.zeros(prior.size), jac=True, method="BFGS", options={"gtol": 1e-2})
+    return np.asarray(prior + found.x.reshape(prior.shape), dtype=np.float32)

@@ -1,0 +1,97 @@
+"""Teaching a lexical model a study's corrections, on top of what it knows, without its training data."""
+
+import hashlib
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from sst_hf import columns
+from sst_hf.errors import InputError, ModelError
+from sst_hf.models.lexical.scorer import LexicalScorer, conclude, evidence
+from sst_hf.scoring.model import Model
+from sst_hf.training.assessment import waived_rules
+from sst_hf.training.data import TrainingData
+from sst_hf.training.examples import written_examples
+from sst_hf.training.lexical.fit import FOLDS, Examples
+from sst_hf.training.lexical.solvers import fit_weights
+
+DECISION_WEIGHT = 2
+MOST_ANCHORS = 20_000
+
+
+@dataclass(frozen=True)
+class TaughtModel:
+    model: Model
+    held_out: int  # distinct decided answers, each scored by a model that was taught the others only
+    accuracy_before: float
+    accuracy_after: float
+
+
+def _taught(scorer: LexicalScorer, examples: Examples, chosen: np.ndarray) -> LexicalScorer:
+    """Fit the chosen decisions. The other texts anchor the model where it was, as firmly as it is sure of them."""
+    design, decided = examples.design, (examples.rows["origin"] == "answer").to_numpy()
+    prior, everything = scorer.weights_of(design.keys), np.ones(len(design.features.word_count), dtype=bool)
+    believed = conclude(evidence(design.features, design.words @ prior, design.known(everything)), scorer.last_layer)
+    anchors = examples.mass(~decided).sum(1) * (examples.mass(decided).sum(1) == 0) * believed.probabilities.max(1) ** 4
+    lesson = DECISION_WEIGHT * examples.mass(chosen)
+    weights = fit_weights(design, lesson, prior, anchors[:, None])
+
+    # Anchors alone add no key: their words would then count as familiar.
+    kept = (design.words[lesson.sum(1)[design.features.words.answer] > 0].sum(0) > 0) | np.isin(
+        design.keys, scorer.keys
+    )
+    keys, first = np.unique(np.concatenate([design.keys[kept], scorer.keys]), return_index=True)
+    return replace(
+        scorer,
+        keys=keys,
+        weights=np.concatenate([weights[kept], scorer.weights], dtype=np.float16)[first],
+        trained=scorer.trained | np.isin(list(scorer.instrument.by_id), examples.rows["item"][chosen].tolist()),
+    )
+
+
+def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> TaughtModel:
+    """`decisions` has `item`, `response` and `person_score`; `accepted` has other answers, with `model_score`."""
+    scorer, instrument = model.scorer, model.instrument
+    if not isinstance(scorer, LexicalScorer):
+        raise ModelError("Only a lexical model can be taught corrections. Retrain this one with sst-hf train.")
+    decisions = decisions.drop_duplicates(["item", "response"], keep="last").reset_index(drop=True)
+    if len(decisions) < FOLDS:
+        raise InputError(f"Teaching needs at least {FOLDS} reviewed answers.")
+    accepted = accepted.drop_duplicates(["item", "response"]).head(MOST_ANCHORS)
+    tables = [
+        decisions.assign(label=decisions["person_score"], origin="answer"),
+        accepted.assign(label=accepted["model_score"], origin="accepted"),
+        written_examples(list(instrument.by_id), instrument),
+    ]
+    rows = pd.concat([table[columns.EXAMPLE] for table in tables], ignore_index=True)
+    examples = Examples.of(rows, instrument)
+    fold = np.full(len(rows), -1)
+    fold[: len(decisions)] = np.random.default_rng(0).permutation(len(decisions)) % FOLDS
+
+    def right(model: Model, tested: pd.DataFrame) -> int:
+        return int((model.score_answers(tested)["model_score"] == tested["person_score"]).sum())
+
+    after = 0
+    for held in range(FOLDS):
+        pupil = replace(model, scorer=_taught(scorer, examples, (fold >= 0) & (fold != held)))
+        after += right(pupil, decisions[fold[: len(decisions)] == held])
+
+    data, old = (
+        TrainingData(instrument, decisions.assign(participant="", human_score=decisions["person_score"])),
+        model.manifest,
+    )
+    waived = waived_rules(data)
+    manifest = replace(
+        old,
+        trained_on="user" if old.trained_on == "user" else "sst_ja+user",
+        training_data_hash=hashlib.sha256((old.training_data_hash + data.fingerprint).encode()).hexdigest(),
+        training_counts=old.training_counts
+        | {"corrections": old.training_counts.get("corrections", 0) + len(decisions)},
+        waived_rules=old.waived_rules
+        | {item: sorted({*old.waived_rules.get(item, []), *waived[item]}) for item in waived},
+        estimate=None,  # it was the old model's
+        checksums={},
+    )
+    taught = Model(_taught(scorer, examples, fold >= 0), manifest)
+    return TaughtModel(taught, len(decisions), right(model, decisions) / len(decisions), after / len(decisions))

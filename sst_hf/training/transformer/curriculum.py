@@ -1,0 +1,155 @@
+"""What an encoder is trained and validated on, and in which batches."""
+
+import hashlib
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+import pandas as pd
+import torch
+from numpy.typing import NDArray
+
+from sst_hf.errors import InputError
+from sst_hf.models.transformer.tokenising import Reader, Tokens
+from sst_hf.statistics.agreement import class_indices
+from sst_hf.training.assessment import ENOUGH_ANSWERS
+from sst_hf.training.data import TrainingData
+from sst_hf.training.examples import extra_examples, given_examples
+from sst_hf.training.transformer.recipe import Recipe
+
+NOTHING_TO_LEARN = "There is nothing to learn from: training needs examples of at least two different scores."
+BATCHES_SORTED_TOGETHER = 12  # more would save little padding, and make every epoch's batches alike
+
+
+@dataclass(frozen=True)
+class Split:
+    training: TrainingData
+    validation: pd.DataFrame  # `item`, `response`, `human_score`; and `participant`, unless these are criteria
+    method: str
+
+    @property
+    def has_held_out_answers(self) -> bool:
+        return "participant" in self.validation and not self.validation.empty
+
+
+def _draw(groups: pd.Series, recipe: Recipe) -> NDArray[np.bool_]:
+    group, names = pd.factorize(groups, sort=True)
+    count = min(round(recipe.validation_share * len(names)), len(names) - 1)
+    return np.asarray(np.random.default_rng(recipe.seed).permutation(len(names))[group] < count)
+
+
+def _with_authors(answers: pd.DataFrame) -> pd.DataFrame:
+    """An answer that names no participant counts as a person of its own."""
+    names = answers["participant"].fillna("").astype(str)
+    return answers.assign(participant=names.where(names != "", [f"\0{row}" for row in range(len(names))]))
+
+
+def split_off_validation(data: TrainingData, recipe: Recipe, validation: pd.DataFrame | None) -> Split:
+    """Hold out some people, unless `validation` is given. With no people, early stopping gets some criteria."""
+    if given_examples(data, written=False)["label"].nunique() < 2 and not recipe.extra_examples:
+        raise InputError(NOTHING_TO_LEARN)
+    if validation is not None:
+        return Split(data, _with_authors(validation), "the validation split")
+    answers = _with_authors(data.answers)
+    if (held := _draw(answers["participant"], recipe)).any():
+        named = answers["participant"].tolist() == data.answers["participant"].tolist()
+        method = f"{answers['participant'][held].nunique()} held-out {'people' if named else 'people or answers'}"
+        return Split(replace(data, answers=data.answers[~held]), answers[held], method)
+    held = _draw(data.rubric["criterion"], recipe) & bool(recipe.patience)
+    criteria = data.criteria_as_examples()[held].rename(columns={"label": "human_score"})
+    return Split(replace(data, rubric=data.rubric[~held]), criteria, "held-out criteria")
+
+
+@dataclass(frozen=True)
+class TokenisedExamples:
+    sequences: list[Tokens]
+    mass: torch.Tensor  # sequences × scale: the target, times the example's weight
+
+    @classmethod
+    def of(cls, rows: pd.DataFrame, reader: Reader, merge_duplicates: bool) -> Self:
+        sequences = reader.tokens(rows["item"].tolist(), rows["response"].tolist())
+        scale = reader.instrument.scale
+        mass = torch.eye(len(scale))[class_indices(rows["label"], scale)]
+        if not merge_duplicates:
+            return cls(sequences, mass)
+        distinct: dict[Tokens, int] = {}
+        index = torch.tensor([distinct.setdefault(tokens, len(distinct)) for tokens in sequences], dtype=torch.long)
+        merged = torch.zeros(len(distinct), len(scale)).index_add_(0, index, mass)
+        return cls(list(distinct), merged / merged.sum(1, keepdim=True).sqrt())
+
+    def __len__(self) -> int:
+        return len(self.sequences)
+
+    def __getitem__(self, rows: NDArray[np.intp]) -> Self:
+        return replace(self, sequences=[self.sequences[row] for row in rows], mass=self.mass[rows])
+
+    def __add__(self, other: Self) -> Self:
+        return replace(self, sequences=self.sequences + other.sequences, mass=torch.cat([self.mass, other.mass]))
+
+
+def _extra_rows(data: TrainingData, given: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
+    """Shuffled. None repeats a text that people scored, and made-up zeros never outnumber the rows with points."""
+    if not recipe.extra_examples:
+        return given.head(0)
+    rows = pd.concat([given, extra_examples(data)], ignore_index=True)
+    rows = rows[(rows.index < len(given)) | ~rows.duplicated(["item", "response"])]
+    extra, lowest = rows[len(given) :].sample(frac=1, random_state=recipe.seed), data.instrument.scale[0]
+    is_zero = extra["label"] == lowest
+    surplus = is_zero & (is_zero.cumsum() > (rows["label"] > lowest).sum())
+    return extra[~surplus].head(recipe.extra_examples * recipe.epochs)
+
+
+@dataclass(frozen=True)
+class Curriculum:
+    """Every epoch's batches. They follow from the recipe alone, so all processes and a resumed run agree on them."""
+
+    given: TokenisedExamples
+    extra: TokenisedExamples
+    validation: TokenisedExamples
+    extra_counts: list[int]  # per epoch
+    recipe: Recipe
+
+    @classmethod
+    def of(cls, split: Split, reader: Reader, recipe: Recipe) -> Self:
+        given = given_examples(split.training, written=False)
+        tables = (
+            given,
+            _extra_rows(split.training, given, recipe),
+            split.validation.assign(label=split.validation["human_score"]),
+        )
+        training, extra, validation = (TokenisedExamples.of(rows, reader, recipe.merge_duplicates) for rows in tables)
+        if ((training + extra).mass.sum(0) > 0).sum() < 2:
+            raise InputError(NOTHING_TO_LEARN)
+        counts = [min(recipe.extra_examples, len(extra))] * recipe.epochs
+        if recipe.epochs > 1 and len(split.training.answers) >= ENOUGH_ANSWERS:
+            counts[-1] = 0  # end on real answers, among which zeros are far rarer
+        return cls(training, extra, validation, counts, recipe)
+
+    @property
+    def fingerprint(self) -> str:
+        parts = [(part.sequences, part.mass.tolist()) for part in (self.given, self.extra, self.validation)]
+        return hashlib.sha256(repr((parts, self.recipe)).encode()).hexdigest()
+
+    def steps(self, epochs: int) -> int:
+        """The number of batches in the first `epochs`."""
+        return sum(
+            math.ceil((len(self.given) + count) / self.recipe.batch_size) for count in self.extra_counts[:epochs]
+        )
+
+    @property
+    def class_weights(self) -> torch.Tensor:
+        totals = self.given.mass.sum(0) + self.extra.mass[: self.extra_counts[0]].sum(0)
+        return totals.sum() / totals.clamp(min=1) if self.recipe.class_weights else torch.ones_like(totals)
+
+    def batches(self, epoch: int) -> Iterator[TokenisedExamples]:
+        size, random = self.recipe.batch_size, np.random.default_rng([self.recipe.seed, epoch])
+        turn = np.arange(self.extra_counts[epoch]) + sum(self.extra_counts[:epoch])
+        examples = self.given + self.extra[turn % max(1, len(self.extra))]
+        order = random.permutation(len(examples))
+        if self.recipe.group_by_length:
+            lengths = np.array([len(examples.sequences[row]) for row in order])
+            order = order[np.lexsort((lengths, np.arange(len(order)) // (size * BATCHES_SORTED_TOGETHER)))]
+        for start in random.permutation(np.arange(0, len(order), size)):
+            yield examples[order[start : start + size]]

@@ -1,0 +1,116 @@
+"""Fine-tuning an encoder into a calibrated scorer."""
+
+import hashlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import torch
+from scipy.optimize import minimize_scalar
+from scipy.special import softmax
+
+from sst_hf.models import Prediction, Scorer
+from sst_hf.models.transformer.scorer import TransformerScorer
+from sst_hf.scoring.model import Model
+from sst_hf.statistics.agreement import Floats, class_indices
+from sst_hf.training.assessment import HeldOut, make_manifest
+from sst_hf.training.data import TrainingData
+from sst_hf.training.transformer.curriculum import Curriculum, Split, split_off_validation
+from sst_hf.training.transformer.loop import Loop
+from sst_hf.training.transformer.network import TrainableNetwork, downloaded_revision, load_base_model, public_name
+from sst_hf.training.transformer.processes import say
+from sst_hf.training.transformer.recipe import Recipe
+
+COLLAPSE_SAMPLE = 100
+
+
+@dataclass(frozen=True)
+class FineTuned:
+    scorer: TransformerScorer
+    split: Split
+    held_out: HeldOut | None
+    manifest_fields: dict[str, Any]
+
+
+def predict_answers(scorer: Scorer, answers: pd.DataFrame) -> Prediction:
+    return scorer.predict(answers["item"].tolist(), answers["response"].tolist())
+
+
+def log_likelihood(probabilities: Floats, answers: pd.DataFrame, scale: tuple[int, ...]) -> float:
+    """Of the human scores."""
+    chosen = probabilities[np.arange(len(answers)), class_indices(answers["human_score"], scale)]
+    return float(np.log(chosen.clip(1e-12)).sum())
+
+
+def _calibrate(scorer: TransformerScorer, held_out: HeldOut) -> HeldOut:
+    """Fit a temperature, and divide the last layer by it, so that plain `transformers` is calibrated too."""
+    logits, scale = np.log(held_out.prediction.probabilities.clip(1e-30)), scorer.reader.instrument.scale
+    temperature = minimize_scalar(
+        lambda tried: -log_likelihood(softmax(logits / tried, axis=1), held_out.answers, scale), bounds=(0.5, 4)
+    ).x
+    last = [module for module in scorer.network.modules() if isinstance(module, torch.nn.Linear)][-1]
+    for parameter in last.parameters():
+        parameter.data /= temperature
+    prediction = held_out.prediction._replace(probabilities=softmax(logits / temperature, axis=1))
+    return HeldOut(held_out.answers, prediction, held_out.method)
+
+
+def _has_collapsed(scorer: TransformerScorer, curriculum: Curriculum) -> bool:
+    """Whether even its own training examples all get one score."""
+    examples = curriculum.given + curriculum.extra
+    sample = examples[np.random.default_rng(0).permutation(len(examples))[:COLLAPSE_SAMPLE]]
+    return len(set(scorer.logits(sample.sequences).argmax(1).tolist())) == 1
+
+
+def _checkpoint_file(folder: Path, scorer: TransformerScorer, curriculum: Curriculum) -> Path:
+    """Named after all that shapes the run, so that no other run resumes from it."""
+    digest = hashlib.sha256(curriculum.fingerprint.encode())
+    for parameter in scorer.network.parameters():
+        digest.update(parameter.detach().flatten()[:64].numpy().tobytes())
+    return folder / f"checkpoint-{digest.hexdigest()[:16]}.pt"
+
+
+def fine_tune(
+    data: TrainingData, recipe: Recipe, checkpoints: Path | None, validation: pd.DataFrame | None
+) -> FineTuned:
+    split = split_off_validation(data, recipe, validation)
+    scorer = load_base_model(recipe, data.instrument)
+    revision = downloaded_revision(recipe.base_model_for(data.instrument.language))
+    curriculum = Curriculum.of(split, scorer.reader, recipe)
+    if cut := sum(map(scorer.reader.is_cut, curriculum.given.sequences)):
+        say(f"Warning: the encoder reads {scorer.reader.max_tokens} tokens, so {cut:,} of the examples lose their end.")
+    checkpoint = _checkpoint_file(checkpoints, scorer, curriculum) if checkpoints else None
+    progress = Loop(TrainableNetwork(scorer, recipe), curriculum, checkpoint).run()
+
+    held_out = None
+    if split.has_held_out_answers:
+        held_out = HeldOut(split.validation, predict_answers(scorer, split.validation), split.method)
+        held_out = _calibrate(scorer, held_out) if held_out.is_enough else held_out
+    if collapsed := _has_collapsed(scorer, curriculum):
+        say(
+            "Warning: training collapsed to one class: the model gives every answer the same score. "
+            "Try a lower learning rate, or more epochs or data."
+        )
+    base_model = public_name(recipe.base_model_for(data.instrument.language))
+    settings = {
+        "input_format": recipe.input_format,
+        "recipe": asdict(recipe) | {"base_model": base_model},
+        "epochs_run": progress.epochs_run,
+        "collapsed": collapsed,
+    }
+    return FineTuned(
+        scorer, split, held_out, {"base_model": base_model, "base_revision": revision, "settings": settings}
+    )
+
+
+def fit_transformer(
+    data: TrainingData, recipe: Recipe, checkpoints: Path | None = None, validation: pd.DataFrame | None = None
+) -> Model:
+    """An interrupted run resumes from the folder `checkpoints`, and a finished one leaves nothing there.
+
+    `validation` holds other people's scored answers. Without it, the recipe's share of `data` is held out.
+    """
+    fitted = fine_tune(data, recipe, checkpoints, validation)
+    return Model(fitted.scorer, make_manifest("transformer", data, fitted.held_out, **fitted.manifest_fields))
