@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 
+from sst_hf.wording import Message
+
 _EXTRA_MODULES = {
     "report": ("matplotlib",),
     "app": ("gradio",),
@@ -11,7 +13,12 @@ _EXTRA_MODULES = {
 
 
 class SSTError(Exception):
-    """A fault that the user can mend. The message says how."""
+    """A fault that the user can mend. The message, a text or a `Message`, says how."""
+
+    def say(self, language: str) -> str:
+        """The message for the app, in "ja" or "en". A plain text has only its English form."""
+        message = self.args[0] if self.args else ""
+        return message.say(language) if isinstance(message, Message) else str(self)
 
 
 class InputError(SSTError):
@@ -21,7 +28,7 @@ class InputError(SSTError):
 class AmbiguousInputError(InputError):
     """A file can be read in several ways. Setting `option`, usually to one of `choices`, settles it."""
 
-    def __init__(self, message: str, option: str = "", choices: Sequence[str] = ()) -> None:
+    def __init__(self, message: str | Message, option: str = "", choices: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.option = option
         self.choices = tuple(choices)

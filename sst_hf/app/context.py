@@ -15,9 +15,10 @@ from sst_hf.app.shelf import Shelf
 from sst_hf.errors import InputError, SSTError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports import page
-from sst_hf.reports.wording import REPORT_WORDING, Wording
+from sst_hf.reports.wording import REPORT_WORDING
 from sst_hf.scoring.model import Model
 from sst_hf.text import MAX_ANSWER_LENGTH
+from sst_hf.wording import Wording
 
 FOLDER = Path(__file__).parent
 COOKIE = "sst-hf-browser"

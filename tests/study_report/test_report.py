@@ -15,9 +15,9 @@ from sst_hf.reports.study.methods import coefficient
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.report import study_report
 from sst_hf.reports.study.statistics import Statistics, reliability
-from sst_hf.reports.wording import sentences
 from sst_hf.studies import audit, cards, workflow
 from sst_hf.studies.decisions import Decision, record
+from sst_hf.wording import sentences
 from tests.app.made_up import participants
 
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from sst_hf import __version__
 from sst_hf.reports.study.statistics import Statistics, describe
-from sst_hf.reports.wording import Wording
+from sst_hf.reports.wording import REPORT_WORDING
 from sst_hf.studies.outcome import ModelRecord, Outcome
+from sst_hf.wording import Wording
 
 SST_REFERENCES = (
     "Oka, R., Kusumi, T., & Utsumi, A. (2024). Performance evaluation of automated scoring for the descriptive "
@@ -88,7 +89,7 @@ def _results(found: Statistics, say: Wording) -> list[str]:
 
 
 def methods(outcome: Outcome, found: Statistics, language: str) -> str:
-    say = Wording(language)
+    say = Wording(language, (REPORT_WORDING,))
     sentences = _test_and_model(outcome, say) + _review(outcome, found, say)
     sentences += _agreement(outcome, found, say) + _results(found, say)
     return ("" if language == "ja" else " ").join(filter(None, sentences))

@@ -9,8 +9,9 @@ from sst_hf.reports.study.methods import coefficient, methods, references
 from sst_hf.reports.study.norms import COUNTS, cohort_totals
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.statistics import Statistics, describe
-from sst_hf.reports.wording import LANGUAGES, Wording, default_language
+from sst_hf.reports.wording import REPORT_WORDING, default_language
 from sst_hf.studies.outcome import Outcome
+from sst_hf.wording import LANGUAGES, Wording
 
 
 def figures(outcome: Outcome, found: Statistics) -> dict[str, Any]:
@@ -26,7 +27,8 @@ def figures(outcome: Outcome, found: Statistics) -> dict[str, Any]:
 
 
 def study_report(outcome: Outcome, language: str | None = None) -> str:
-    say, found = Wording(language or default_language(outcome.instrument)), Statistics.of(outcome)
+    say = Wording(language or default_language(outcome.instrument), (REPORT_WORDING,))
+    found = Statistics.of(outcome)
     in_order = sorted(LANGUAGES, key=lambda other: other != say.language)
     return page.render(
         "study.html",
