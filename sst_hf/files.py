@@ -3,11 +3,13 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from sst_hf.errors import OutputError
+
+_INCOMING = ".incoming"  # within a folder that is being replaced: the whole of its new contents
 
 
 def _sibling(path: Path) -> Path:
@@ -62,30 +64,56 @@ def replacing_file(path: Path) -> Iterator[Path]:
         yield draft
 
 
+def whole_folder(path: Path) -> Path:
+    """Where to read a folder that `replacing_folder` wrote: `path` itself, unless replacing it was interrupted."""
+    return path / _INCOMING if (path / _INCOMING).is_dir() else path
+
+
 def check_replaceable(path: Path, marker: str) -> None:
     """Refuse a folder that is neither new, empty, nor one of ours, which the file `marker` tells."""
-    if path.exists() and not (path / marker).is_file() and (not path.is_dir() or any(path.iterdir())):
+    if path.exists() and not (whole_folder(path) / marker).is_file() and (not path.is_dir() or any(path.iterdir())):
         raise OutputError(f"{path} exists and was not written by this command. Choose a new or empty folder.")
     check_writable(path / marker)
 
 
+def _move_in(target: Path, marker: str, own_files: Callable[[Path], Iterable[str]]) -> None:
+    """Copy a folder's incoming files to their places. They stay whole meanwhile, so this can start again."""
+    incoming = target / _INCOMING
+    for name in own_files(target):
+        (target / name).unlink(missing_ok=True)
+    for file in sorted(incoming.rglob("*"), key=lambda file: file == incoming / marker):  # the marker goes last
+        if file.is_file():
+            destination = target / file.relative_to(incoming)
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            destination.unlink(missing_ok=True)  # it may be a link, or mapped into memory
+            shutil.copy(file, destination)
+    shutil.rmtree(incoming.rename(_sibling(target)), ignore_errors=True)
+
+
 @contextmanager
-def replacing_folder(path: Path, marker: str) -> Iterator[Path]:
-    """Yield a folder to fill. Its files move into `path` only if the block succeeds; others there are kept."""
+def replacing_folder(
+    path: Path, marker: str, own_files: Callable[[Path], Iterable[str]] = lambda _: ()
+) -> Iterator[Path]:
+    """Yield a folder to fill. If the block succeeds, one rename makes its files those of `whole_folder(path)`.
+
+    They then move into `path`. The earlier files there that `own_files` names are removed, and all others are kept.
+    """
     target = path.resolve()
     draft = _sibling(target)
     with _explaining_failure(path):
         check_replaceable(path, marker)
+        if (target / _INCOMING).is_dir():
+            _move_in(target, marker, own_files)
         try:
             draft.mkdir(parents=True)
             yield draft
             if not target.exists():
                 draft.rename(target)
                 return
-            for file in sorted(draft.rglob("*"), key=lambda file: file == draft / marker):  # the marker goes last
-                if file.is_file():
-                    destination = target / file.relative_to(draft)
-                    destination.parent.mkdir(parents=True, exist_ok=True)
-                    file.replace(destination)
+            draft.rename(target / _INCOMING)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+    try:
+        _move_in(target, marker, own_files)
+    except OSError as error:
+        raise OutputError(f"The new files are whole in {path / _INCOMING}, but cannot move up: {error}") from error

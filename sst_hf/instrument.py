@@ -8,16 +8,14 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, Self
 
+import msgspec
+
 from sst_hf.errors import InputError
-from sst_hf.text import normalise
+from sst_hf.text import TO_HIRAGANA, normalise
 
 _JOINER = r"(?:[\W_一]|と|や|and|vs| x |\b(?:an?|the)\b|(?:単語|word) ?[2b])*"
-# Katakana to hiragana; the long-vowel mark and every dash to a hyphen; invisible characters to nothing
-_FOLDED = (
-    {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-    | dict.fromkeys(map(ord, "ー‐–—―−"), ord("-"))
-    | dict.fromkeys(map(ord, "\u200b\ufeff"))
-)
+# Katakana to hiragana; the long-vowel mark and every dash to a hyphen
+_FOLDED = TO_HIRAGANA | dict.fromkeys(map(ord, "ー‐–—―−"), ord("-"))
 _MARKUP = re.compile(r"<[^<>]*>")
 _GLOSS = re.compile(r"\([^()]*\)")  # 鳥(とり)
 _LONGEST_QUESTION = 5_000
@@ -122,6 +120,7 @@ class Instrument:
         return item
 
     def nearest(self, text: str) -> str:
+        """The ID of the current item that is spelled most like `text`."""
         return difflib.get_close_matches(normalise(text[:200]), list(self.by_id), n=1, cutoff=0)[0]
 
     def to_dict(self) -> dict[str, Any]:
@@ -129,10 +128,8 @@ class Instrument:
 
     @classmethod
     def from_dict(cls, stored: dict[str, Any]) -> Self:
-        def items(key: str) -> tuple[Item, ...]:
-            return tuple(Item(item["id"], tuple(item["words"]), item["question"]) for item in stored[key])
-
-        return cls(stored["name"], items("items"), tuple(stored["scale"]), stored["language"], items("retired"))
+        """The instrument that `to_dict` stored. Anything else raises a ValueError that names the field."""
+        return msgspec.convert(stored, cls)
 
 
 def _pairs(listed: str) -> tuple[Item, ...]:

@@ -27,7 +27,7 @@ from transformers import (
 from sst_hf.instrument import SST, Instrument
 from sst_hf.models.manifest import Manifest
 from sst_hf.models.transformer.scorer import TransformerScorer, quiet_transformers
-from sst_hf.models.transformer.tokenising import Reader
+from sst_hf.models.transformer.tokenising import AnswerTokenizer
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import given_examples
@@ -63,7 +63,7 @@ def _stock_scorer(name: str, instrument: Instrument, input_format: str) -> Trans
     set_seed(0)
     network = AutoModelForSequenceClassification.from_pretrained(name, num_labels=len(instrument.scale))
     tokenizer = AutoTokenizer.from_pretrained(name)
-    return TransformerScorer(network, Reader.for_network(network, tokenizer, instrument, input_format))
+    return TransformerScorer(network, AnswerTokenizer.for_network(network, tokenizer, instrument, input_format))
 
 
 def time_our_training(data: TrainingData, test: pd.DataFrame, recipe: Recipe) -> Timing:

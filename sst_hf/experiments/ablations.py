@@ -10,30 +10,35 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from sst_hf.models.lexical.scorer import evidence_names
 from sst_hf.scoring.model import Model
 from sst_hf.statistics import agreement as metrics
+from sst_hf.text.language import language_for
 from sst_hf.training.assessment import make_manifest
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import DERIVED, WRITTEN
 from sst_hf.training.lexical.fit import CrossFit, Examples, training_rows
 
+CUES = ["length", "wordless", "contrast", "negated share", "known share"]
 # Name: the origins of the rows, and the columns of the evidence, that are left out
-VARIANTS: dict[str, tuple[list[str], list[int]]] = {
+VARIANTS: dict[str, tuple[list[str], list[str]]] = {
     "Nothing": ([], []),
     "The rubric": (["criterion"], []),
     "Model-written answers for each pair": (["written"], []),
     "Model-written general zeros": (["general"], []),
     "Derived respellings, negations and off-topic zeros": (DERIVED, []),
     "All extra examples": (WRITTEN + DERIVED, []),
-    "Summed votes": ([], [0, 1, 2]),
-    "The best word's odds": ([], [3, 4]),
-    "Cues: length, contrast, negated and known shares": ([], [5, 6, 7, 8, 9]),
+    "Summed votes": ([], ["votes 0", "votes 1", "votes 2"]),
+    "The best word's odds": ([], ["reaches 1", "reaches 2"]),
+    "Cues: length, contrast, negated and known shares": ([], CUES),
 }
 
 
-def _measure(data: TrainingData, probes: pd.DataFrame, origins: list[str], columns: list[int]) -> list[float]:
+def _measure(data: TrainingData, probes: pd.DataFrame, origins: list[str], names: list[str]) -> list[float]:
     rows = training_rows(data, without=origins)
-    fitted = CrossFit.of(Examples.of(rows, data.instrument))
+    language = language_for(data.instrument.language)
+    columns = np.isin(evidence_names(len(data.instrument.scale), language), names)
+    fitted = CrossFit.of(Examples.of(rows, data.instrument, language))
     fitted.evidence[:, columns] = 0
     scorer, held_out = fitted.scorer(), fitted.held_out(data.answers)
     scorer.last_layer[columns] = 0

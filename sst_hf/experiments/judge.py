@@ -14,7 +14,7 @@ from tqdm import tqdm
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from sst_hf.errors import ModelError
-from sst_hf.models import Prediction
+from sst_hf.models import Prediction, Scorer
 from sst_hf.training.data import TrainingData
 
 BATCH_SIZE = 8
@@ -34,7 +34,7 @@ Answer to score:
 
 
 @dataclass(frozen=True)
-class Judge:
+class Judge(Scorer):
     """A scorer that generates nothing: it reads how likely each score is as the reply's next token."""
 
     model: Any

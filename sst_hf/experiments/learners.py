@@ -12,7 +12,7 @@ from typing import Any
 from sst_hf import __version__
 from sst_hf.errors import require_extra
 from sst_hf.scoring.model import Model
-from sst_hf.text.words import language_for
+from sst_hf.text.language import language_for
 from sst_hf.training.assessment import make_manifest
 from sst_hf.training.data import TrainingData
 
@@ -43,7 +43,7 @@ def _hash_of_files(*patterns: str) -> str:
 
 def _lexical_code() -> str:
     """The lexical scorer has no recipe: its settings, rules and examples are files of this package."""
-    return _hash_of_files("text/*.py", "models/*.py", "scoring/model.py", "training/*.py", _EXAMPLES)
+    return _hash_of_files("text/*.py", "text/*/*.yaml", "models/*.py", "scoring/model.py", "training/*.py", _EXAMPLES)
 
 
 def _shown(value: Any) -> Any:
@@ -104,7 +104,7 @@ def judge(model: str) -> Learner:
     from sst_hf.experiments.judge import Judge
 
     def prepare(data: TrainingData, _: Path) -> Model:
-        rules = list(language_for(data.instrument.language).zero_rules)  # all waived: the judge alone decides
+        rules = list(language_for(data.instrument.language).profile.zero_rules)  # all waived: the judge alone decides
         manifest = replace(make_manifest("judge", data, None), waived_rules=dict.fromkeys(data.instrument.by_id, rules))
         return Model(Judge.load(model, data), manifest)
 

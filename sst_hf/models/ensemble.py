@@ -7,12 +7,12 @@ from typing import Self
 
 import numpy as np
 
-from sst_hf.models import Prediction, Scorer, quantised
+from sst_hf.models import Prediction, Scorer
 
 
 @dataclass(frozen=True)
-class EnsembleScorer:
-    members: Sequence[Scorer]
+class EnsembleScorer(Scorer):
+    members: Sequence[Scorer]  # the first one gives the driving words
     weights: Sequence[float]
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
@@ -20,7 +20,10 @@ class EnsembleScorer:
         return Prediction(np.average(probabilities, axis=0, weights=self.weights), np.any(unfamiliar, axis=0))
 
     def quantised(self) -> Self:
-        return replace(self, members=[quantised(member) for member in self.members])
+        return replace(self, members=[member.quantised() for member in self.members])
+
+    def driving_words(self, items: Sequence[str], responses: Sequence[str], classes: Sequence[int]) -> list[list[str]]:
+        return self.members[0].driving_words(items, responses, classes)
 
     def save(self, folder: Path) -> None:
         for member in self.members:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from sst_hf.errors import ModelError, NetworkError
+from sst_hf.files import whole_folder
 from sst_hf.models.manifest import FILE_NAME, Manifest
 
 PACKAGED = Path(__file__).parent.parent / "data" / "model"
@@ -11,14 +12,13 @@ _NAME = r"\w(?:[\w.-]{0,94}\w)?"
 
 
 def is_hub_id(name: str) -> bool:
+    """Whether `name` has the form USER/NAME that the Hub allows."""
     return bool(re.fullmatch(f"{_NAME}/{_NAME}", name, re.ASCII)) and not re.search(r"--|\.\.|\.git$", name)
 
 
 def listed_files(folder: Path) -> list[str]:
     """The model's files, besides its manifest."""
-    if not isinstance(checksums := Manifest.read(folder).checksums, dict):
-        raise ModelError(f"{folder / FILE_NAME} is damaged: it does not list the model's files.")
-    return list(checksums)
+    return list(Manifest.read(folder).checksums)
 
 
 def _cached(repo: str, revision: str | None) -> Path | None:
@@ -67,4 +67,4 @@ def locate(model: str | Path | None, revision: str | None = None) -> Path:
     if not Path(model).is_dir():
         hint = " For the Hub's model of that name, give the revision main." if hub_id else ""
         raise ModelError(f"There is no model folder {model}.{hint}")
-    return Path(model)
+    return whole_folder(Path(model))

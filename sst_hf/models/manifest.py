@@ -1,16 +1,22 @@
 """The JSON file that says what a saved model is."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Self
+
+import msgspec
+from msgspec import Meta
 
 from sst_hf.errors import ModelError
 from sst_hf.instrument import Instrument
+from sst_hf.models.migrations import FORMAT_VERSION, migrate
+from sst_hf.statistics.agreement import Agreement
+from sst_hf.text.language import Language
+from sst_hf.text.profile import Profile, Share
 
 FILE_NAME = "sst_hf.json"
-FORMAT_VERSION = 1
-KINDS = ("lexical", "transformer", "ensemble")
 
 
 @dataclass(frozen=True)
@@ -23,43 +29,63 @@ class ReviewPoint:
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """How well a model agreed with the human scores of held-out people's distinct answers."""
+
+    agreement: Agreement
+    method: str
+    reliable: bool  # whether there were enough people and answers
+
+
+@dataclass(frozen=True)
 class Manifest:
-    kind: str
+    kind: Annotated[str, Meta(pattern="^(lexical|transformer|ensemble)$")]
     instrument: Instrument
-    review_threshold: float
+    profile: Profile
+    review_threshold: Share
     trained_on: str  # "sst_ja", "user" for the user's files, or "sst_ja+user" once taught corrections
     training_data_hash: str
     training_counts: dict[str, int]  # participants, answers, criteria
     libraries: dict[str, str]
     review_curve: tuple[ReviewPoint, ...] = ()  # empty when nothing could be held out
-    estimate: dict[str, Any] | None = None  # `metrics.agreement` on held-out distinct answers, and its `method`
+    estimate: Estimate | None = None
+    canary_checksum: int | None = None  # see `lexical.canaries`; a transformer has none
+    profile_hash: str = ""  # part of the model's identity; empty where that was settled without one
     waived_rules: dict[str, list[str]] = field(default_factory=dict)  # per item: those that human scores contradict
     base_model: str | None = None
     base_revision: str | None = None
     settings: dict[str, Any] = field(default_factory=dict)  # what the kind needs besides weights; never a local path
     checksums: dict[str, str] = field(default_factory=dict)  # the model's other files: relative path to SHA-256
 
+    @cached_property
+    def language(self) -> Language:
+        """The word engine, with this model's own profile."""
+        return Language(self.profile)
+
+    @property
+    def review_point(self) -> ReviewPoint | None:
+        """The measured point nearest to the review threshold, or None if none was measured."""
+        return min(self.review_curve, key=lambda point: abs(point.threshold - self.review_threshold), default=None)
+
     def write(self, folder: Path) -> None:
-        stored = {"format_version": FORMAT_VERSION, **asdict(self)}
+        """Write the manifest, in the newest format, into an existing folder."""
+        stored = {"format_version": FORMAT_VERSION, **msgspec.to_builtins(self)}
         (folder / FILE_NAME).write_text(json.dumps(stored, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
     @classmethod
     def read(cls, folder: Path) -> Self:
+        """The checked manifest of a model folder of any format so far."""
         path = folder / FILE_NAME
         if not path.is_file():
             raise ModelError(f"{folder} is not an sst-hf model: it has no {FILE_NAME}.")
         try:
             stored = json.loads(path.read_bytes())
-            if (version := stored.pop("format_version")) != FORMAT_VERSION:
+            version = stored.pop("format_version")
+            if version not in range(1, FORMAT_VERSION + 1):
                 raise ModelError(
-                    f"The model in {folder} has format version {version}, and this sst-hf reads version "
+                    f"The model in {folder} has format version {version}, and this sst-hf reads up to version "
                     f"{FORMAT_VERSION}. Upgrade sst-hf."
                 )
-            stored["instrument"] = Instrument.from_dict(stored["instrument"])
-            stored["review_curve"] = tuple(ReviewPoint(**point) for point in stored["review_curve"])
-            manifest = cls(**stored)
-            if manifest.kind not in KINDS or not 0 <= manifest.review_threshold <= 1:
-                raise ValueError("its kind or review threshold is not valid")
+            return msgspec.convert(migrate(stored, version), cls)
         except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise ModelError(f"{path} is damaged: {error!r}") from error
-        return manifest

@@ -1,35 +1,29 @@
 """The scoring guide's zeros that can be told from an answer's form alone. They hold for every kind of scorer."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
 from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction
-from sst_hf.text.words import language_for
+from sst_hf.text.language import Language
 
 CONFIDENCE = 0.99
 LONGEST_RULED = 60  # a longer answer says more than any rule covers
 
-
-@cache
-def _pattern(language: str) -> re.Pattern[str]:
-    rules = language_for(language).zero_rules
-    return re.compile("|".join(f"(?P<{name.replace(' ', '_')}>{pattern})" for name, pattern in rules.items()))
+Waived = dict[str, list[str]]  # per item: the rules that it is free of
 
 
 def broken_rules(
-    items: Sequence[str], responses: Sequence[str], instrument: Instrument, waived: dict[str, list[str]]
+    items: Sequence[str], responses: Sequence[str], instrument: Instrument, language: Language, waived: Waived
 ) -> list[str]:
-    """Per answer, the rule that gives it the lowest score, or "". `waived` lists the rules that an item is free of."""
-    prepare, match = language_for(instrument.language).prepare, _pattern(instrument.language).fullmatch
+    """Per answer, the name of the rule that gives it the lowest score, or ""."""
     names = [""] * len(items)
     for row, (item, response) in enumerate(zip(items, responses, strict=True)):
-        if len(response) <= LONGEST_RULED and (found := match(prepare(response, instrument.by_id[item].words))):
-            name = str(found.lastgroup).replace("_", " ")
-            names[row] = "" if name in waived.get(item, ()) else name
+        if len(response) <= LONGEST_RULED:
+            name = language.zero_rule(language.prepare(response, instrument.by_id[item].words))
+            if name and name not in waived.get(item, ()):
+                names[row] = name
     return names
 
 

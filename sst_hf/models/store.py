@@ -1,7 +1,7 @@
 """Saving and loading a model folder: JSON and safetensors, and nothing that can run."""
 
 import hashlib
-from contextlib import suppress
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,18 +16,21 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def _own_files(folder: Path) -> list[str]:
+    """The files of the model that is being overwritten. Left there, another tokenizer's would be picked up."""
+    try:
+        return [name for name in Manifest.read(folder).checksums if Path(name).name == name != ".."]
+    except ModelError:  # the folder holds no model, or a damaged one
+        return []
+
+
 def save(scorer: Scorer, manifest: Manifest, folder: Path) -> Manifest:
     """Write the folder, and return the manifest as stored."""
-    earlier: set[str] = set()
-    with suppress(ModelError):  # the folder may hold no model, or a damaged one
-        earlier = {name for name in Manifest.read(folder).checksums if Path(name).name == name != ".."}
-    with replacing_folder(folder, FILE_NAME) as draft:
+    with replacing_folder(folder, FILE_NAME, _own_files) as draft:
         scorer.save(draft)
         files = sorted(path for path in draft.rglob("*") if path.is_file())
         manifest = replace(manifest, checksums={path.relative_to(draft).as_posix(): _checksum(path) for path in files})
         manifest.write(draft)
-    for name in earlier - {FILE_NAME, *manifest.checksums}:  # another tokenizer's files would be picked up
-        (folder / name).unlink(missing_ok=True)
     return manifest
 
 
@@ -56,9 +59,11 @@ def _load_scorer(folder: Path, manifest: Manifest, kind: str) -> Scorer:
 
 
 def load(folder: Path) -> tuple[Scorer, Manifest]:
+    """The scorer and the manifest in a folder that `locate` found, once every file has been checked."""
     manifest = Manifest.read(folder)
     try:
         _verify(folder, manifest)
+        manifest.language.prepare("", ("a", "ab"))  # so that a broken pattern shows now
         return _load_scorer(folder, manifest, manifest.kind), manifest
-    except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, AttributeError, re.error) as error:
         raise ModelError(f"The model in {folder} is damaged: {error}") from error

@@ -87,11 +87,9 @@ def describe_training(manifest: Manifest) -> str:
     generous = "so the model flags generously. Review what it flags, and train again with those scores."
     if estimate is None:
         return f"No estimate of accuracy: that needs scored answers from several participants, {generous}"
-    measured = (
-        f"Estimated accuracy on new participants' distinct answers: {_accuracy(estimate)}, by {estimate['method']}."
-    )
-    if not estimate["reliable"]:
+    accuracy, point = _accuracy(estimate.agreement.to_json()), manifest.review_point
+    measured = f"Estimated accuracy on new participants' distinct answers: {accuracy}, by {estimate.method}."
+    if not estimate.reliable or point is None:
         return f"{measured}\nThat is too little data to trust, {generous}"
-    point = min(manifest.review_curve, key=lambda point: abs(point.threshold - manifest.review_threshold))
     review = f"It flags about {point.share:.0%} of answers; with those corrected, {point.accuracy:.1%} are right."
     return f"{measured}\n{review}"

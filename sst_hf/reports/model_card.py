@@ -14,7 +14,7 @@ import yaml
 from sst_hf.corpus import source
 from sst_hf.files import replacing_file
 from sst_hf.models.locate import is_hub_id
-from sst_hf.models.manifest import Manifest
+from sst_hf.models.manifest import Estimate, Manifest
 from sst_hf.reports import page
 from sst_hf.scoring.model import Model, load
 
@@ -27,15 +27,15 @@ MEASURES = {
 }
 
 
-def _model_index(name: str, manifest: Manifest, estimate: dict[str, Any]) -> list[dict[str, Any]]:
+def _model_index(name: str, manifest: Manifest, estimate: Estimate) -> list[dict[str, Any]]:
     data = "sst_ja" if manifest.trained_on == "sst_ja" else "unpublished"
     result = {
         "task": {"type": "text-classification"},
-        "dataset": {"name": f"{data} ({estimate['method']})", "type": data},
+        "dataset": {"name": f"{data} ({estimate.method})", "type": data},
         "metrics": [
-            {"type": key, "name": label, "value": round(estimate[key], 3)}
+            {"type": key, "name": label, "value": round(value, 3)}
             for key, label in MEASURES.items()
-            if estimate[key] is not None
+            if (value := estimate.agreement.measures[key]) is not None
         ],
     }
     return [{"name": name, "results": [result]}]
@@ -52,7 +52,7 @@ def _front_matter(name: str, manifest: Manifest) -> str:
         "pipeline_tag": "text-classification",
         "tags": ["sst-hf", "psychology", "short-answer-scoring"],
         "base_model": base if manifest.base_revision or is_hub_id(base) else None,
-        "model-index": _model_index(name, manifest, estimate) if estimate and estimate["reliable"] else None,
+        "model-index": _model_index(name, manifest, estimate) if estimate and estimate.reliable else None,
     }
     stated = {key: value for key, value in metadata.items() if value is not None}
     return yaml.safe_dump(stated, sort_keys=False, allow_unicode=True)
@@ -63,9 +63,9 @@ def _as_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&#~$:])", r"\\\1", " ".join(text.split()))
 
 
-def _mean_error(manifest: Manifest, estimate: dict[str, Any]) -> float:
+def _mean_error(manifest: Manifest, estimate: Estimate) -> float:
     """The model's score less the human one."""
-    confusion, scale = np.array(estimate["confusion"]), np.array(manifest.instrument.scale)
+    confusion, scale = np.array(estimate.agreement.confusion), np.array(manifest.instrument.scale)
     return float((confusion.sum(0) - confusion.sum(1)) @ scale / confusion.sum())
 
 
@@ -73,9 +73,7 @@ def render_model_card(model: Model, repo: str | None = None) -> str:
     """Without `repo`, the card of the packaged model."""
     manifest, instrument, estimate = model.manifest, model.instrument, model.manifest.estimate
     item, answer = ("鳥-飛行機", "空を飛ぶ") if instrument.is_sst else (instrument.items[0].id, "...")
-    reader = getattr(model.scorer, "reader", None)
-    # A taught model keeps its parent's review curve, but no estimate.
-    curve = manifest.review_curve if estimate else ()
+    pipeline_texts = model.scorer.pipeline_texts([item], [answer])
     template = page.environment().overlay(autoescape=False, keep_trailing_newline=True).get_template("model_card.md.j2")
     return template.render(
         front_matter=_front_matter(repo.partition("/")[2] if repo else model.identity, manifest),
@@ -86,11 +84,11 @@ def render_model_card(model: Model, repo: str | None = None) -> str:
         counts=manifest.training_counts,
         estimate=estimate,
         mean_error=_mean_error(manifest, estimate) if estimate else None,
-        review=min(curve, key=lambda point: abs(point.threshold - manifest.review_threshold), default=None),
+        review=manifest.review_point if estimate else None,  # a taught model has its parent's curve, but no estimate
         measures=MEASURES,
         item=item,
         answer=answer,
-        pipeline_input=reader.texts([item], [answer])[0] if reader else None,
+        pipeline_input=pipeline_texts[0] if pipeline_texts else None,
         source=source,
         text=_as_text,
         quoted=lambda text: json.dumps(text, ensure_ascii=False),

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from sst_hf import columns
 from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import Instrument
-from sst_hf.models import Prediction, Scorer, quantised, rules, store
+from sst_hf.models import Prediction, Scorer, rules, store
 from sst_hf.models.locate import locate
 from sst_hf.models.manifest import Manifest
 from sst_hf.text import MAX_ANSWER_LENGTH
@@ -73,8 +73,9 @@ class Model:
 
     @cached_property
     def identity(self) -> str:
-        """A short name that changes whenever the weights do."""
+        """A short name that changes whenever the weights or the language profile do."""
         fingerprint = repr((self.manifest.training_data_hash, sorted(self.manifest.checksums.items())))
+        fingerprint += self.manifest.profile_hash
         return f"{self.manifest.kind}-{hashlib.sha256(fingerprint.encode()).hexdigest()[:10]}"
 
     def save(self, folder: str | Path) -> Self:
@@ -83,7 +84,7 @@ class Model:
 
     def quantised(self) -> Self:
         """The same model with its transformer, if any, in reduced precision: faster, and slightly different."""
-        return replace(self, scorer=quantised(self.scorer))
+        return replace(self, scorer=self.scorer.quantised())
 
     def with_review(self, *, target_accuracy: float | None = None, review_share: float | None = None) -> Self:
         """The same model with the threshold that met one of these two aims on held-out people."""
@@ -92,7 +93,8 @@ class Model:
             return self
         if len(aims) > 1 or not 0 <= aims[0] <= 1:
             raise InputError("Give either a target accuracy or a review share, as a number from 0 to 1.")
-        if not (curve := self.manifest.review_curve):
+        curve = self.manifest.review_curve
+        if not curve:
             raise ModelError("This model was never measured on held-out people, so its review threshold cannot move.")
         if target_accuracy is not None:
             point = next((point for point in curve if point.accuracy >= target_accuracy), curve[-1])
@@ -168,17 +170,17 @@ class Model:
         return {name: np.concatenate([chunk.pop(name) for chunk in chunks]) for name in list(chunks[0])}
 
     def _score_distinct(self, items: list[str], responses: list[str]) -> dict[str, NDArray[Any]]:
-        scale = np.array(self.instrument.scale)
+        manifest, scale = self.manifest, np.array(self.instrument.scale)
         nothing = Prediction(np.empty((0, len(scale))), np.empty(0, dtype=bool))
         prediction = self.scorer.predict(items, responses) if items else nothing
-        notes = rules.broken_rules(items, responses, self.instrument, self.manifest.waived_rules)
+        notes = rules.broken_rules(items, responses, self.instrument, manifest.language, manifest.waived_rules)
         probabilities, unfamiliar = rules.overrule(prediction, notes)
         empty = np.array([not response.strip() for response in responses], dtype=bool)
         probabilities[empty] = scale == scale[0]
         note = np.array(notes, dtype=object)
         note[unfamiliar], note[empty] = "unfamiliar", "empty"
         confidence = probabilities.max(1).round(DECIMALS)
-        doubtful = (confidence < self.manifest.review_threshold) | (self.manifest.review_threshold >= 1)
+        doubtful = (confidence < manifest.review_threshold) | (manifest.review_threshold >= 1)
         return {
             "model_score": scale[probabilities.argmax(1)],
             "confidence": confidence,

@@ -22,7 +22,7 @@ from sst_hf.training.lexical.teach import MOST_ANCHORS, TaughtModel, teach
 
 def record_of(model: Model) -> ModelRecord:
     about = model.manifest
-    point = min(about.review_curve, key=lambda point: abs(point.threshold - about.review_threshold), default=None)
+    point = about.review_point
     return ModelRecord(
         model.identity,
         about.kind,

@@ -1,16 +1,22 @@
-"""What a scorer needs to know about a language. The base class serves any language, by its characters."""
+"""The word engine. It knows no language itself, and does what a profile says."""
 
 import re
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
-from typing import ClassVar, NamedTuple
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
-from sst_hf.text import normalise
+import msgspec
 
+from sst_hf.text import TO_HIRAGANA, normalise
+from sst_hf.text.mecab import END, Morpheme, morphemes, tagger
+from sst_hf.text.profile import Patterns, Pieces, Profile, Rewrite, WordClass, WordProfile
+
+PROFILES = Path(__file__).parent / "profiles"
 # Stand-ins for the two words of a pair. Normalising turns typed ones into digits, so they cannot be forged.
 PAIR_MARKS = ("①", "②")
-END = "\x03"
+_KANJI = re.compile(r"[^\W\d_a-zぁ-ヿ①②]")  # as what it is not: the range of kanji takes milliseconds to compile
 
 
 class Role(IntEnum):
@@ -25,54 +31,136 @@ class Token(NamedTuple):
     role: Role
     surface: str = ""
     lemma: str = ""
-    pieces: tuple[tuple[str, ...], ...] = ()  # views of its parts, through which related words share weights
+    pieces: tuple[tuple[str, ...], ...] = ()  # for each of the profile's ways to cut a word up
     weight: float = 1.0  # less for a word that says little by itself
 
 
-def ngrams(text: str, sizes: Sequence[int], prefix: str = "") -> tuple[str, ...]:
-    return tuple(prefix + text[start : start + size] for size in sizes for start in range(len(text) - size + 1))
+def any_of(patterns: Patterns) -> str:
+    """One regular expression for all the alternatives. Without any, it never matches."""
+    return "|".join(pattern.regex for pattern in patterns) or "(?!)"
+
+
+def _rewritten(text: str, rewrites: Sequence[Rewrite]) -> str:
+    for rewrite in rewrites:
+        text = re.sub(any_of(rewrite.patterns), rewrite.to, text)
+    return text
+
+
+def _belongs(word: Morpheme, kind: WordClass) -> bool:
+    return (
+        (not kind.lemmas or word.lemma in kind.lemmas)
+        and (not kind.surfaces or word.surface in kind.surfaces)
+        and (not kind.parts or word.part in kind.parts)
+        and (not kind.subparts or word.subpart in kind.subparts)
+        and word.lemma not in kind.except_lemmas
+        and kind.form in word.form
+    )
+
+
+def _cut(word: Morpheme, way: Pieces) -> tuple[str, ...]:
+    if way.of == "kanji":
+        return tuple(dict.fromkeys(_KANJI.findall(word.surface + word.lemma))) or (f"={word.lemma}",)
+    text = word.surface if way.of == "surface" else (word.lemma_reading or word.surface).translate(TO_HIRAGANA)
+    text = way.start + text + way.end
+    return tuple(way.prefix + text[at : at + size] for size in way.sizes for at in range(len(text) - size + 1))
 
 
 class Language:
-    negation_comes_first = True
-    # Answers that score 0 whatever the item, as patterns for the whole of `prepare`'s result.
-    zero_rules: ClassVar[dict[str, str]] = {
-        "no words": r"[^\w①②]*",
-        "repeats the pair": r"[\W①②]*",
-    }
-    token_pattern = rf"[①②{END}.,;!?、。\u3400-\u9fff]|[^\s①②{END}\u3400-\u9fff!-/:-@\[-`{{-~、。]+"
+    """A profile, ready to read answers."""
 
-    @cache  # noqa: B019 - there is one instance per language
-    def _pair_pattern(self, words: tuple[str, ...]) -> re.Pattern[str]:
-        return re.compile("|".join(f"({self.whole_word(normalise(word))})" for word in words))
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._to_hiragana = re.compile(any_of(profile.to_hiragana))
+        self._rule_names = {f"rule{number}": name for number, name in enumerate(profile.zero_rules)}
+        rules = (f"(?P<{group}>{any_of(profile.zero_rules[name])})" for group, name in self._rule_names.items())
+        self._zero_rules = re.compile("|".join(rules) or "(?!)")
+        self._pairs: dict[tuple[str, ...], re.Pattern[str]] = {}
 
-    def whole_word(self, word: str) -> str:
-        return rf"(?<!\w){re.escape(word)}(?!\w)"
+    @property
+    def words(self) -> WordProfile:
+        """The part of the profile that finds words."""
+        if self.profile.words is None:
+            raise ValueError("its language profile says nothing of words")
+        return self.profile.words
+
+    def _pair_word(self, word: str) -> str:
+        template = self.profile.pair_letter if len(word) == 1 else ""
+        return (template or self.profile.pair_word).replace("WORD", re.escape(word))
 
     def prepare(self, text: str, pair: tuple[str, ...] = ()) -> str:
         """Normalise an answer, and mark where it names a word of its pair."""
         text = normalise(text)
-        if not pair:
-            return text
-        return self._pair_pattern(pair).sub(lambda found: PAIR_MARKS[found[1] is None], text)
+        if pair:
+            if pair not in self._pairs:
+                self._pairs[pair] = re.compile("|".join(f"({self._pair_word(normalise(word))})" for word in pair))
+            text = self._pairs[pair].sub(lambda found: PAIR_MARKS[found[1] is None], text)
+        if self.profile.spellings:
+            text = _rewritten(text, self.profile.spellings)
+        return text.translate(TO_HIRAGANA) if self._to_hiragana.fullmatch(text) else text
+
+    def zero_rule(self, prepared: str) -> str:
+        """The name of the first zero rule that covers a prepared answer, or ""."""
+        found = self._zero_rules.fullmatch(prepared)
+        return self._rule_names[str(found.lastgroup)] if found else ""
 
     def split(self, prepared: Sequence[str]) -> list[str]:
-        """The tokens of all texts, each text's followed by `END`, in a form that `describe` reads."""
-        return re.findall(self.token_pattern, "".join(text + f" {END} " for text in prepared))
+        """The tokens of all prepared texts, each text's followed by `END`, in a form that `describe` reads."""
+        if not prepared:
+            return []
+        joined = _rewritten("\n".join(prepared), self.words.rewrites)
+        if self.words.tokens:
+            return re.findall(f"{END}|{any_of(self.words.tokens)}", f"{joined}\n".replace("\n", f" {END} "))
+        for mark in PAIR_MARKS:
+            joined = joined.replace(mark, f" {mark} ")
+        return "\n".join(map(tagger().parse, joined.split("\n"))).split("\n")
 
+    @lru_cache(maxsize=100_000)  # noqa: B019 - a process has few languages
     def describe(self, token: str) -> Token:
-        if token in ".,;!?、。":
-            return Token(Role.BREAK)
-        return Token(Role.WORD, token, token, (ngrams(f"<{token}>", (2, 3)), ngrams(f"<{token}>", (4, 5))))
+        """The role, lemma and pieces of one of `split`'s tokens."""
+        if token == END:
+            return Token(Role.END)
+        word = Morpheme(*token.split("\t"))
+        word = word._replace(lemma=word.lemma.partition("-")[0] or word.surface)  # UniDic glosses: ボール-ball
+        for kind in self.words.classes:
+            if _belongs(word, kind):
+                lemma = word.surface if kind.surfaces else word.lemma
+                return Token(Role[kind.role], word.surface, lemma, weight=kind.weight)
+        stem = re.sub(any_of(self.words.endings), "", word.lemma) if self.words.endings else word.lemma
+        return Token(Role.WORD, word.surface, stem, tuple(_cut(word, way) for way in self.words.pieces))
 
-    def contrasts(self, prepared: str) -> bool:
-        """Whether the answer describes the two words separately."""
-        return False
+    def has_cue(self, name: str, prepared: Sequence[str]) -> list[bool]:
+        """For each prepared answer, whether it shows the profile's cue of that name."""
+        cue = self.words.cues[name]
+        when, unless = re.compile(any_of(cue.when)), re.compile(any_of(cue.unless))
+        return [cue.needs in text and bool(when.search(text)) and not unless.search(text) for text in prepared]
 
     def negations(self, text: str) -> list[str]:
         """Ways to deny `text`, for training."""
+        text = text.rstrip(self.words.full_stops)
+        analysed = [Morpheme(text)] if self.words.tokens else morphemes(normalise(text))
+        for denial in self.words.denials if analysed else ():
+            found = re.search(denial.pattern.regex, text)
+            if found and (not denial.last_parts or analysed[-1].part in denial.last_parts):
+                return [text[: found.start()] + denied + text[found.end() :] for denied in denial.to]
         return []
 
     def respellings(self, text: str) -> list[str]:
-        """Other ways to write `text`, for training."""
-        return []
+        """Other ways to write `text`, for training: in hiragana, where MeCab reads the language."""
+        if self.words.tokens:
+            return []
+        return ["".join(word.reading or word.surface for word in morphemes(normalise(text))).translate(TO_HIRAGANA)]
+
+
+@cache
+def language_for(code: str) -> Language:
+    """The language that new models are trained with, for a code such as "ja". A saved model has its own."""
+    import yaml  # here, so that scoring starts without it
+
+    name = code if code in {path.stem for path in PROFILES.glob("*.yaml")} else "other"
+    text = (PROFILES / f"{name}.yaml").read_text(encoding="utf-8")
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    for fragment, regex in yaml.load(text, loader).get("fragments", {}).items():
+        text = text.replace(f"<{fragment}>", regex)
+    stored = yaml.load(text, loader)
+    stored.pop("fragments", None)
+    return Language(msgspec.convert(stored, Profile))

@@ -2,24 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sst_hf.text.english import English
-from sst_hf.text.japanese import Japanese
-from sst_hf.text.language import END, Language, Role, Token
-
-
-@cache
-def language_for(code: str) -> Language:
-    return {"ja": Japanese, "en": English}.get(code, Language)()
-
-
-@lru_cache(maxsize=100_000)
-def _describe(language: Language, token: str) -> Token:
-    return Token(Role.END) if token == END else language.describe(token)
+from sst_hf.text.language import Language, Role, Token
 
 
 @dataclass(frozen=True)
@@ -31,9 +18,10 @@ class Words:
 
 
 def find_words(prepared: Sequence[str], language: Language) -> Words:
+    """The words of texts that `language.prepare` made, without their grammar and politeness."""
     numbers: dict[str, int] = {}
     token = np.array([numbers.setdefault(token, len(numbers)) for token in language.split(prepared)], dtype=np.intp)
-    tokens = [_describe(language, token) for token in numbers]
+    tokens = [language.describe(token) for token in numbers]
     role = np.array([token.role for token in tokens], dtype=np.int8)[token]
     is_word = role == Role.WORD.value
     answer = (role == Role.END.value).cumsum()
@@ -48,7 +36,7 @@ def find_words(prepared: Sequence[str], language: Language) -> Words:
     negations = (role == Role.NEGATION.value).nonzero()[0]
     negated = np.zeros(len(clause), dtype=bool)
     if len(negations) and len(clause):
-        neighbour = is_word.cumsum()[negations] - (not language.negation_comes_first)
+        neighbour = is_word.cumsum()[negations] - (not language.words.negation_comes_first)
         neighbour = neighbour[np.append(word_answer, -1)[neighbour] == answer[negations]]
         negated = np.bincount(clause[neighbour], minlength=clause[-1] + 1)[clause] % 2 == 1
     return Words(tokens, token[is_word], word_answer, negated)

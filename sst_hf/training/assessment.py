@@ -1,16 +1,20 @@
 """From predictions on held-out people to a model's manifest: its estimate, and when it asks for review."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 from typing import Any
 
+import msgspec
 import numpy as np
 import pandas as pd
 
 from sst_hf import __version__
 from sst_hf.models import Prediction, rules
-from sst_hf.models.manifest import Manifest, ReviewPoint
+from sst_hf.models.lexical.canaries import read_canaries
+from sst_hf.models.manifest import Estimate, Manifest, ReviewPoint
 from sst_hf.statistics import agreement as metrics
+from sst_hf.text.language import Language, language_for
 from sst_hf.training.data import TrainingData
 
 TARGET_ACCURACY = 0.988  # once the flagged answers are corrected: 0.985, and a margin for another population
@@ -44,12 +48,12 @@ def _review_curve(held_out: HeldOut, right: np.ndarray) -> tuple[ReviewPoint, ..
     return tuple(points)
 
 
-def waived_rules(data: TrainingData) -> dict[str, list[str]]:
+def waived_rules(data: TrainingData, language: Language) -> rules.Waived:
     """No rule overrides people: it is off for an item where they often gave points to what it covers."""
     rows = data.examples()
-    rows["rule"] = rules.broken_rules(rows["item"].tolist(), rows["response"].tolist(), data.instrument, {})
+    rows["rule"] = rules.broken_rules(rows["item"].tolist(), rows["response"].tolist(), data.instrument, language, {})
     rewarded = (rows["label"] > data.instrument.scale[0]).groupby([rows["item"], rows["rule"]]).mean()
-    waived: dict[str, list[str]] = {}
+    waived: rules.Waived = {}
     for item, rule in rewarded[rewarded >= WAIVING_SHARE].index:
         if rule:
             waived.setdefault(item, []).append(rule)
@@ -57,18 +61,23 @@ def waived_rules(data: TrainingData) -> dict[str, list[str]]:
 
 
 def make_manifest(kind: str, data: TrainingData, held_out: HeldOut | None, **fields: Any) -> Manifest:
-    """`fields` are further fields of the manifest, such as `base_model` and `settings`."""
+    """The manifest of a model newly fitted on `data`. `fields` are further ones, such as `settings`."""
+    language = language_for(data.instrument.language)
+    waived, reads_words = waived_rules(data, language), kind in ("lexical", "ensemble")
+    profile = language.profile if reads_words else msgspec.structs.replace(language.profile, words=None)
     curve: tuple[ReviewPoint, ...] = ()
     threshold, estimate = GENEROUS_THRESHOLD, None
     if held_out is not None:
         answers, scale = held_out.answers, data.instrument.scale
-        broken = rules.broken_rules(answers["item"].tolist(), answers["response"].tolist(), data.instrument, {})
+        items, responses = answers["item"].tolist(), answers["response"].tolist()
+        broken = rules.broken_rules(items, responses, data.instrument, language, waived)
         held_out = replace(held_out, prediction=rules.overrule(held_out.prediction, broken))
         predicted = np.array(scale)[held_out.prediction.probabilities.argmax(1)]
         distinct = ~answers.duplicated(["item", "response"]).to_numpy()
-        estimate = metrics.agreement(
+        agreement = metrics.agreement(
             answers["human_score"][distinct], predicted[distinct], scale, answers["participant"][distinct]
-        ).to_json() | {"method": held_out.method, "reliable": held_out.is_enough}
+        )
+        estimate = Estimate(agreement, held_out.method, held_out.is_enough)
         if held_out.is_enough:
             curve = _review_curve(held_out, predicted == answers["human_score"].to_numpy())
             threshold = next(point.threshold for point in curve if point.accuracy >= TARGET_ACCURACY)
@@ -79,7 +88,10 @@ def make_manifest(kind: str, data: TrainingData, held_out: HeldOut | None, **fie
         review_threshold=threshold,
         review_curve=curve,
         estimate=estimate,
-        waived_rules=waived_rules(data),
+        waived_rules=waived,
+        profile=profile,
+        profile_hash=hashlib.sha256(msgspec.json.encode(profile)).hexdigest(),
+        canary_checksum=read_canaries(language) if reads_words else None,
         trained_on=data.source,
         training_data_hash=data.fingerprint,
         training_counts=data.counts,

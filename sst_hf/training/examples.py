@@ -8,8 +8,8 @@ import pandas as pd
 
 from sst_hf import columns
 from sst_hf.instrument import SST, Instrument
-from sst_hf.text.language import PAIR_MARKS
-from sst_hf.text.words import find_words, language_for
+from sst_hf.text.language import PAIR_MARKS, language_for
+from sst_hf.text.words import find_words
 from sst_hf.training.data import TrainingData
 
 WRITTEN = ["written", "general"]  # origins
@@ -76,7 +76,8 @@ def derived_examples(sources: pd.DataFrame, instrument: Instrument) -> pd.DataFr
 
     rewarded = sources[sources["label"] > lowest].drop_duplicates(["item", "response"])
     meanings = _meanings(rewarded, instrument)
-    simple = _sample(rewarded[np.array([0 < len(m) <= 3 and not any(w[2] for w in m) for m in meanings], dtype=bool)])
+    is_simple = [0 < len(words) <= 3 and not any(denied for _, _, denied in words) for words in meanings]
+    simple = _sample(rewarded[np.array(is_simple, dtype=bool)])
     negated = rewritten(simple, [language.negations(text) for text in simple["response"]], "negated")
     negated = negated[negated["item"].isin([item.id for item in instrument.items if item.words])]
 

@@ -10,10 +10,17 @@ import sst_hf
 FORMAT_1 = Path(__file__).parents[1] / "data" / "format-1"
 
 
+@pytest.mark.parametrize("saved_again", [False, True])
 @pytest.mark.parametrize("name", ["lexical-ja", "lexical-en", "lexical-fr", "taught", "transformer", "ensemble"])
-def test_format_1_gives_its_stored_results(name):
-    model, stored = sst_hf.load(FORMAT_1 / name), json.loads((FORMAT_1 / name / "expected.json").read_bytes())
-    assert model.identity == stored["identity"]
+def test_format_1_gives_its_stored_results(name, saved_again, tmp_path):
+    model = sst_hf.load(FORMAT_1 / name)
+    if saved_again:
+        manifest = model.save(tmp_path).manifest
+        model = sst_hf.load(tmp_path)
+        assert model.manifest == manifest
+    stored = json.loads((FORMAT_1 / name / "expected.json").read_bytes())
+    if not saved_again or model.manifest.kind == "lexical":  # transformers writes its own version into its files
+        assert model.identity == stored["identity"]
     for expected in stored["answers"]:
         found = model.score(expected["item"], expected["response"])
         assert {key: found[key] for key in expected} == pytest.approx(expected, abs=2e-4)

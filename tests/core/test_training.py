@@ -29,7 +29,7 @@ def test_it_learns_the_features_and_the_general_rules(model):
         "哺乳類ではない": 0,
     }
     assert {response: model.score("犬-猫", response)["score"] for response in expected} == expected
-    assert model.manifest.estimate["reliable"]
+    assert model.manifest.estimate.reliable
 
 
 def test_training_is_repeatable(model, made_up, tmp_path):
@@ -41,7 +41,7 @@ def test_the_estimate_is_not_fooled_by_peoples_own_words(made_up):
     rows = [(f"p{n}", "犬-猫", f"{chr(0x4E10 + 7 * n)}" * 2 + "。" * k, n % 3) for n in range(60) for k in range(5)]
     data = replace(made_up, answers=pd.DataFrame(rows, columns=made_up.answers.columns))
     model = fit_lexical(data, examples=False)
-    assert model.manifest.estimate["accuracy"] < 0.5
+    assert model.manifest.estimate.agreement.accuracy < 0.5
     scored = cross_validate(data, 2)
     assert (scored["model_score"] == scored["human_score"]).mean() < 0.5
 
@@ -147,3 +147,14 @@ def test_outputs_are_checked_before_the_work(cli, made_up, tmp_path):
         assert code == 1
         assert message in printed
         assert "Read" not in printed
+
+
+def test_the_estimate_and_the_threshold_allow_for_waived_rules(made_up):
+    ways = [("わからない", 2), ("毛がある", 1), ("吠える", 0), ("哺乳類", 2)]
+    rows = [(f"p{person}", "犬-猫", *ways[person % 4]) for person in range(200)]
+    data = replace(made_up, answers=pd.DataFrame(rows, columns=made_up.answers.columns))
+    model = fit_lexical(data, examples=False)
+    assert model.manifest.waived_rules == {"犬-猫": ["does not know"]}
+    assert model.score("犬-猫", "わからない")["score"] == 2
+    assert model.manifest.estimate.agreement.accuracy == 1
+    assert model.manifest.review_point.share == 0

@@ -27,8 +27,8 @@ def test_the_top_level_card_is_the_packaged_models():
 
 def test_the_metadata_and_the_text_hold_the_models_own_figures(own_model):
     own = sst_hf.load(own_model)
-    for model in (sst_hf.load(), changed(own, estimate=own.manifest.estimate | {"reliable": True})):
-        card, estimate = ModelCard(render_model_card(model, "lab/scorer")), model.manifest.estimate
+    for model in (sst_hf.load(), changed(own, estimate=replace(own.manifest.estimate, reliable=True))):
+        card, estimate = ModelCard(render_model_card(model, "lab/scorer")), model.manifest.estimate.agreement.measures
         measured = {result.metric_type: result.metric_value for result in card.data.eval_results}
         assert measured == pytest.approx({key: estimate[key] for key in measured}, abs=5e-4) and "accuracy" in measured
         assert f"| Accuracy | {estimate['accuracy']:.3f} |" in card.text and model.identity in card.text
@@ -50,7 +50,9 @@ def test_a_taught_model_quotes_none_of_its_parents_figures(own_data):
 
 def test_figures_from_too_little_data_stay_out_of_the_metadata():
     model = sst_hf.load()
-    estimate = model.manifest.estimate | {"reliable": False, "cohen_kappa": None, "intervals": {"cohen_kappa": None}}
+    measured = model.manifest.estimate.agreement
+    undefined = replace(measured, measures=measured.measures | {"cohen_kappa": None}, intervals={"cohen_kappa": None})
+    estimate = replace(model.manifest.estimate, agreement=undefined, reliable=False)
     card = ModelCard(render_model_card(changed(model, estimate=estimate), "lab/scorer"))
     assert card.data.eval_results is None and "too little data" in card.text and "| undefined |" in card.text
 

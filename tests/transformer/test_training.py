@@ -30,7 +30,7 @@ def _probabilities(model, answers):
 
 def test_it_learns_and_is_calibrated_on_the_validation_people(trained, many_answers):
     assert (trained.score(many_answers)["score"] == many_answers["human_score"]).mean() > 0.8
-    assert trained.manifest.estimate["reliable"] and not trained.manifest.settings["collapsed"]
+    assert trained.manifest.estimate.reliable and not trained.manifest.settings["collapsed"]
     logits = np.log(_probabilities(trained, many_answers))
     fits = [log_likelihood(softmax(logits / t, axis=1), many_answers, SST.scale) for t in (0.97, 1, 1.03)]
     assert np.argmax(fits) == 1
@@ -170,7 +170,7 @@ def test_a_rubric_alone_trains_and_claims_no_estimate(data, recipe_with, name):
 @pytest.mark.parametrize("nobody", ["", None])
 def test_answers_without_participants_are_held_out_singly(data, recipe_with, nobody):
     model = fit_transformer(replace(data, answers=data.answers.assign(participant=nobody)), recipe_with(epochs=1))
-    assert model.manifest.estimate["method"] == "18 held-out people or answers"
+    assert model.manifest.estimate.method == "18 held-out people or answers"
 
 
 def test_one_score_alone_is_refused_before_any_download(data, recipe_with):
@@ -211,7 +211,7 @@ def test_an_ensemble_is_saved_and_loaded_like_any_model(data, recipe_with, tmp_p
     loaded = sst_hf.load(tmp_path)
     lexical, transformer = loaded.manifest.settings["member_weights"]
     assert lexical > 0.7 and lexical + transformer == pytest.approx(1)  # one epoch teaches the encoder little
-    assert loaded.manifest.kind == "ensemble" and loaded.manifest.estimate["method"] == "7 held-out people"
+    assert loaded.manifest.kind == "ensemble" and loaded.manifest.estimate.method == "7 held-out people"
     np.testing.assert_allclose(_probabilities(loaded, data.answers), _probabilities(fitted, data.answers), atol=1e-6)
     change = _probabilities(loaded.quantised(), data.answers) - _probabilities(loaded, data.answers)
     assert 0 < np.abs(change).max() < 0.02

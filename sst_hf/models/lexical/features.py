@@ -1,8 +1,8 @@
 """The lexical scorer's hashed features: one extractor for training and scoring.
 
 Each word has features of its own and of its neighbours. Most are particular to the item, a few are shared by all
-items, and a denied word's are distinct from the plain word's. Saved weights depend on every detail here and in
-`sst_hf.text`: a change needs a new model format version.
+items, and a denied word's are distinct from the plain word's. Saved weights depend on every detail here, which
+the canaries guard. tests/core/test_features.py has a slow, plain twin of the hashing.
 """
 
 from collections.abc import Sequence
@@ -14,13 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sst_hf.instrument import Instrument
-from sst_hf.text.language import Token
-from sst_hf.text.words import Words, find_words, language_for
+from sst_hf.text.language import Language, Token
+from sst_hf.text.words import Words, find_words
 
-# A word's first features, by position, and the share of its squared length that each takes.
+# A word's first features, by position. The profile's `shares` give the part of its squared length that each takes.
 LEMMA, AFTER, BEFORE, SHARED_LEMMA, SHARED_AFTER, SHARED_ANY = range(6)
-LEADING_SHARES = (0.15, 0.15, 0.15, 0.1, 0.05, 0.01)
-PIECE_SHARES = (0.5, 0.12, 0.15)
 LONGEST_PIECES = 40
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
@@ -32,13 +30,13 @@ def _hash(text: str) -> int:
 
 
 @lru_cache(maxsize=100_000)
-def _token_features(token: Token) -> tuple[NDArray[np.uint64], NDArray[np.float32]]:
+def _token_features(language: Language, token: Token) -> tuple[NDArray[np.uint64], NDArray[np.float32]]:
     hashes = [_hash(f"{position} {token.lemma}") for position in range(SHARED_ANY)] + [_hash("")]
-    shares = list(LEADING_SHARES)
-    for view, share in zip(token.pieces, PIECE_SHARES, strict=False):
+    shares = list(language.words.shares)
+    for view, way in zip(token.pieces, language.words.pieces, strict=False):
         pieces = view[:LONGEST_PIECES]
         hashes += map(_hash, pieces)
-        shares += [share / len(pieces) for _ in pieces]
+        shares += [way.share / len(pieces) for _ in pieces]
     return np.array(hashes, dtype=np.uint64), np.sqrt(shares, dtype=np.float32) * np.float32(token.weight)
 
 
@@ -49,7 +47,7 @@ class Features:
     values: NDArray[np.float32]
     starts: NDArray[np.intp]  # per word: where its features begin
     word_count: NDArray[np.intp]  # per answer
-    contrasts: NDArray[np.bool_]  # per answer
+    cues: dict[str, NDArray[np.bool_]]  # per answer, by the profile's names
 
     def per_answer(self, per_word: NDArray[np.floating] | NDArray[np.bool_]) -> NDArray[np.float64]:
         """Sum each column over each answer's words."""
@@ -60,20 +58,27 @@ class Features:
         return sums
 
 
-def extract(items: Sequence[str], responses: Sequence[str], instrument: Instrument) -> Features:
-    language = language_for(instrument.language)
+def extract(items: Sequence[str], responses: Sequence[str], instrument: Instrument, language: Language) -> Features:
+    """The features of answers as typed, each with the ID of its item. There must be at least one."""
     pairs = {item: instrument.by_id[item].words for item in set(items)}
     prepared = [language.prepare(response, pairs[item]) for item, response in zip(items, responses, strict=True)]
+    return extract_prepared(items, prepared, language)
+
+
+def extract_prepared(items: Sequence[str], prepared: Sequence[str], language: Language) -> Features:
+    """The features of texts that `language.prepare` made."""
     words = find_words(prepared, language)
 
     # Gather each word's features from those of the distinct tokens.
-    hashes, values = zip(*map(_token_features, words.tokens), strict=True)
+    hashes, values = zip(*(_token_features(language, token) for token in words.tokens), strict=True)
     token_size = np.array([len(token) for token in hashes])
     size = token_size[words.token]
     starts = size.cumsum() - size
-    source = np.arange(size.sum()) + ((token_size.cumsum() - token_size)[words.token] - starts).repeat(size)
+    token_starts = token_size.cumsum() - token_size
+    source = np.arange(size.sum()) + (token_starts[words.token] - starts).repeat(size)
     keys = np.concatenate(hashes)[source]
 
+    # Mix in the neighbours' lemmas, then the item and the denial.
     denial = words.negated * _DENIED
     lemma = (keys[starts] + denial) * _MIX
     joined = words.answer[1:] == words.answer[:-1]
@@ -81,7 +86,7 @@ def extract(items: Sequence[str], responses: Sequence[str], instrument: Instrume
         keys[starts[1:] + position] += lemma[:-1] * joined
     keys[starts[:-1] + BEFORE] += lemma[1:] * joined
 
-    item_hashes = {item: _hash(item) << 32 for item in pairs}
+    item_hashes = {item: _hash(item) << 32 for item in set(items)}
     item = np.array([item_hashes[item] for item in items], dtype=np.uint64)[words.answer]
     keys += (item + denial).repeat(size)
     for position in (SHARED_LEMMA, SHARED_AFTER, SHARED_ANY):
@@ -93,5 +98,5 @@ def extract(items: Sequence[str], responses: Sequence[str], instrument: Instrume
         values=np.concatenate(values)[source],
         starts=starts,
         word_count=np.bincount(words.answer, minlength=len(items)),
-        contrasts=np.array([language.contrasts(text) for text in prepared], dtype=bool),
+        cues={name: np.array(language.has_cue(name, prepared), dtype=bool) for name in language.words.cues},
     )

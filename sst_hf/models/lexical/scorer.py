@@ -17,11 +17,12 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from sst_hf.instrument import Instrument
-from sst_hf.models import Prediction
+from sst_hf.models import Prediction, Scorer
+from sst_hf.models.lexical.canaries import check_canaries
 from sst_hf.models.lexical.features import LEMMA, Features, extract
 from sst_hf.models.manifest import Manifest
 from sst_hf.statistics.agreement import Floats
-from sst_hf.text.language import PAIR_MARKS
+from sst_hf.text.language import PAIR_MARKS, Language
 
 FILE_NAME = "lexical.safetensors"
 TENSORS = ("keys", "weights", "last_layer", "trained", "base_rates")
@@ -30,41 +31,48 @@ FAMILIAR_SHARE = 0.25  # an answer is unfamiliar unless more of its words than t
 
 
 def reach_odds(log_odds: NDArray[np.floating]) -> NDArray[np.floating]:
+    """The odds that each word alone reaches each score, from its summed weights."""
     return np.exp(np.minimum(log_odds + BASE_LOG_ODDS, 30))
 
 
-def evidence_size(classes: int) -> int:
-    return 2 * classes + 5
+def evidence_names(classes: int, language: Language) -> list[str]:
+    """The names of the last layer's inputs, in order."""
+    votes = [f"votes {index}" for index in range(classes)]
+    reaches = [f"reaches {index}" for index in range(1, classes)]
+    return [*votes, *reaches, *language.words.evidence, "constant"]
 
 
-def evidence(features: Features, word_outputs: NDArray[np.floating], known: NDArray[np.bool_]) -> Floats:
-    """Per answer, the last layer's inputs: votes, reaches, four cues, the share of known words, and 1."""
-    classes = (word_outputs.shape[1] + 1) // 2
-    per_word = [word_outputs[:, :classes], reach_odds(word_outputs[:, classes:]), features.words.negated, known]
+def evidence(features: Features, outputs: NDArray[np.floating], known: NDArray[np.bool_], language: Language) -> Floats:
+    """Answers × `evidence_names`, from each word's votes and reaches, and whether it was seen with its item."""
+    classes = (outputs.shape[1] + 1) // 2
+    per_word = [outputs[:, :classes], reach_odds(outputs[:, classes:]), features.words.negated, known]
     sums = features.per_answer(np.column_stack(per_word))
+    votes, odds, negated_count, known_count = np.split(sums, [classes, -2, -1], axis=1)
     count = np.maximum(features.word_count, 1)[:, None]
-    return np.column_stack(
-        [
-            sums[:, :classes] / np.sqrt(count),
-            np.log(sums[:, classes:-2] + np.exp(2 * BASE_LOG_ODDS)) / 4,
-            np.log(np.minimum(count, 30)),
-            features.word_count == 0,
-            features.contrasts,
-            sums[:, -2:] / count,
-            np.ones_like(count),
-        ]
-    )
+    offered = {
+        "length": np.log(np.minimum(count, 30)),
+        "wordless": features.word_count == 0,
+        "negated share": negated_count / count,
+        "known share": known_count / count,
+        **features.cues,
+    }
+    reaches = np.log(odds + np.exp(2 * BASE_LOG_ODDS)) / 4
+    chosen = [offered[name] for name in language.words.evidence]
+    return np.column_stack([votes / np.sqrt(count), reaches, *chosen, np.ones_like(count)])
 
 
-def conclude(evidence: Floats, last_layer: NDArray[np.floating]) -> Prediction:
+def conclude(evidence: Floats, last_layer: NDArray[np.floating], language: Language) -> Prediction:
+    """What the last layer makes of each answer's evidence."""
     logits = evidence @ last_layer
     odds = np.exp(logits - logits.max(1, keepdims=True))
-    return Prediction(odds / odds.sum(1, keepdims=True), evidence[:, -2] <= FAMILIAR_SHARE)
+    known_share = evidence[:, evidence_names(last_layer.shape[1], language).index("known share")]
+    return Prediction(odds / odds.sum(1, keepdims=True), known_share <= FAMILIAR_SHARE)
 
 
 @dataclass(frozen=True)
-class LexicalScorer:
+class LexicalScorer(Scorer):
     instrument: Instrument
+    language: Language
     keys: NDArray[np.uint32]  # ascending
     weights: NDArray[np.float16]  # per key: votes, then reaches
     last_layer: NDArray[np.float32]
@@ -85,6 +93,7 @@ class LexicalScorer:
         return np.concatenate([self.weights, np.zeros_like(self.weights[:1])], dtype=np.float32)
 
     def weights_of(self, keys: NDArray[np.uint32]) -> NDArray[np.float32]:
+        """The row of weights for each key: zeros for an unknown one."""
         return self._padded_weights.take(np.asarray(self._index.get_indexer(keys)), axis=0)
 
     def read_words(self, features: Features) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
@@ -94,15 +103,16 @@ class LexicalScorer:
         return np.add.reduceat(weighted, features.starts), rows[features.starts + LEMMA] >= 0
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
-        features = extract(items, responses, self.instrument)
-        prediction = conclude(evidence(features, *self.read_words(features)), self.last_layer)
+        features = extract(items, responses, self.instrument, self.language)
+        found = evidence(features, *self.read_words(features), self.language)
+        prediction = conclude(found, self.last_layer, self.language)
         if self._untrained:
             prediction.probabilities[[item in self._untrained for item in items]] = self.base_rates
         return prediction
 
     def driving_words(self, items: Sequence[str], responses: Sequence[str], classes: Sequence[int]) -> list[list[str]]:
         """Per answer, up to three words that vote most clearly for the given index into the scale."""
-        features = extract(items, responses, self.instrument)
+        features = extract(items, responses, self.instrument, self.language)
         words, votes = features.words, self.read_words(features)[0][:, : len(self.instrument.scale)]
         support = votes[np.arange(len(votes)), np.asarray(classes)[words.answer]] - votes.mean(1)
         driving: list[list[str]] = [[] for _ in items]
@@ -121,6 +131,7 @@ class LexicalScorer:
 
     @classmethod
     def load(cls, folder: Path, manifest: Manifest) -> Self:
+        """The scorer saved in `folder`. Weights that do not fit `manifest` raise a ValueError."""
         try:
             tensors = load((folder / FILE_NAME).read_bytes())
         except SafetensorError as error:
@@ -129,10 +140,13 @@ class LexicalScorer:
         classes = len(manifest.instrument.scale)
         if (
             weights.shape != (len(keys), 2 * classes - 1)
-            or last_layer.shape != (evidence_size(classes), classes)
+            or last_layer.shape != (len(evidence_names(classes, manifest.language)), classes)
             or (trained.shape, base_rates.shape) != ((len(manifest.instrument.items),), (classes,))
             or not (keys[1:] > keys[:-1]).all()
             or not np.isfinite(last_layer).all()
         ):
             raise ValueError(f"{FILE_NAME} does not fit the manifest.")
-        return cls(manifest.instrument, keys, weights, last_layer, trained, base_rates)
+        check_canaries(manifest.language, manifest.canary_checksum)
+        scorer = cls(manifest.instrument, manifest.language, keys, weights, last_layer, trained, base_rates)
+        scorer.predict([manifest.instrument.items[0].id], [""])  # so that an unknown evidence column shows now
+        return scorer

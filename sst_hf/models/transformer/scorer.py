@@ -15,11 +15,14 @@ from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer, logging
 
 from sst_hf.errors import ModelError
-from sst_hf.models import Prediction
+from sst_hf.models import Prediction, Scorer
 from sst_hf.models.manifest import Manifest
-from sst_hf.models.transformer.tokenising import Reader, Tokens, batches_by_length
+from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens, batches_by_length
+from sst_hf.text.language import language_for
+from sst_hf.text.words import find_words
 
 BERT_TYPES = ("bert", "roberta", "xlm-roberta")
+LEAST_DROP = 0.05  # in a score's probability when a word is left out, for that word to count as driving it
 
 
 @contextmanager
@@ -68,9 +71,9 @@ def _read_network(folder: Path, scores: int) -> Any:
 
 
 @dataclass(frozen=True)
-class TransformerScorer:
+class TransformerScorer(Scorer):
     network: Any
-    reader: Reader
+    reader: AnswerTokenizer
     is_quantised: bool = False
 
     @classmethod
@@ -82,7 +85,7 @@ class TransformerScorer:
                 raise ValueError(error) from error
             tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
         skip_unread_tokens(network)
-        reader = Reader.for_network(network, tokenizer, manifest.instrument, manifest.settings["input_format"])
+        reader = AnswerTokenizer.for_network(network, tokenizer, manifest.instrument, manifest.settings["input_format"])
         return cls(network.to(_device()).eval(), reader)
 
     def save(self, folder: Path) -> None:
@@ -116,3 +119,18 @@ class TransformerScorer:
         sequences = self.reader.tokens(items, responses)
         unfamiliar = [self.reader.is_cut(tokens) or self.reader.is_unreadable(tokens) for tokens in sequences]
         return Prediction(self.logits(sequences).double().softmax(1).numpy(), np.array(unfamiliar, dtype=bool))
+
+    def pipeline_texts(self, items: Sequence[str], responses: Sequence[str]) -> list[str]:
+        return self.reader.texts(items, responses)
+
+    def driving_words(self, items: Sequence[str], responses: Sequence[str], classes: Sequence[int]) -> list[list[str]]:
+        """Per answer, the words without which the given index into the scale is least likely."""
+        language, driving = language_for(self.reader.instrument.language), []
+        for item, text, index in zip(items, map(language.prepare, responses), classes, strict=True):
+            words = find_words([text], language)
+            surfaces = list(dict.fromkeys(words.tokens[token].surface for token in words.token))[:20]
+            variants = [text, *(text.replace(surface, "") for surface in surfaces)]
+            likelihood = self.predict([item] * len(variants), variants).probabilities[:, index]
+            drops = likelihood[0] - likelihood[1:]
+            driving.append([surfaces[word] for word in np.argsort(-drops)[:3] if drops[word] > LEAST_DROP])
+        return driving

@@ -19,14 +19,16 @@ MAX_TOKENS = 512
 
 
 @dataclass(frozen=True)
-class Reader:
+class AnswerTokenizer:
+    """A tokenizer, with the way in which an item and its answer are put to it."""
+
     tokenizer: Any
     instrument: Instrument
     input_format: str  # "compact" (鳥飛行機:飛ぶ) or "paper" (鳥[SEP]飛行機[SEP]飛ぶ)
     max_tokens: int
 
     @classmethod
-    def for_network(cls, network: Any, tokenizer: Any, instrument: Instrument, input_format: str) -> "Reader":
+    def for_network(cls, network: Any, tokenizer: Any, instrument: Instrument, input_format: str) -> "AnswerTokenizer":
         positions = getattr(network.config, "max_position_embeddings", MAX_TOKENS) - 2  # RoBERTa reserves two
         return cls(tokenizer, instrument, input_format, min(MAX_TOKENS, tokenizer.model_max_length, positions))
 
@@ -83,4 +85,6 @@ def batches_by_length(sequences: Sequence[Tokens], device: torch.device) -> Iter
     lengths = np.array([len(tokens) for tokens in sequences])
     order, start = np.argsort(-lengths, kind="stable"), 0
     while start < len(order):
-        yield order[start : (start := start + max(1, budget // lengths[order[start]]))]
+        size = max(1, budget // lengths[order[start]])
+        yield order[start : start + size]
+        start += size

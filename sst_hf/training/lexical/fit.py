@@ -13,9 +13,10 @@ from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction
 from sst_hf.models.lexical.features import extract
-from sst_hf.models.lexical.scorer import LexicalScorer, conclude, evidence, evidence_size
+from sst_hf.models.lexical.scorer import LexicalScorer, conclude, evidence, evidence_names
 from sst_hf.scoring.model import Model
 from sst_hf.statistics.agreement import Floats, class_indices
+from sst_hf.text.language import Language, language_for
 from sst_hf.training.assessment import HeldOut, make_manifest
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import DERIVED, WRITTEN, derived_examples, given_examples
@@ -52,17 +53,19 @@ class Examples:
 
     rows: pd.DataFrame
     instrument: Instrument
+    language: Language
     text: NDArray[np.intp]  # per row
     weights: Floats  # per row and layer
     design: Design
 
     @classmethod
-    def of(cls, rows: pd.DataFrame, instrument: Instrument) -> Self:
+    def of(cls, rows: pd.DataFrame, instrument: Instrument, language: Language) -> Self:
+        """The rows with their features, as `language` reads them."""
         grouped = rows.groupby(["item", "response"])
         texts = grouped.size().index
         items, responses = (texts.get_level_values(level).tolist() for level in range(2))
-        design = Design.of(extract(items, responses, instrument))
-        return cls(rows, instrument, grouped.ngroup().to_numpy(), _row_weights(rows["origin"]), design)
+        design = Design.of(extract(items, responses, instrument, language))
+        return cls(rows, instrument, language, grouped.ngroup().to_numpy(), _row_weights(rows["origin"]), design)
 
     def mass(self, chosen: NDArray[np.bool_], layer: int = 0) -> Floats:
         """Texts × classes: the chosen rows' weight. A text that n people gave counts as √n."""
@@ -99,22 +102,26 @@ class CrossFit:
     @classmethod
     def of(cls, examples: Examples) -> Self:
         design, fold, classes = examples.design, examples.rows["fold"].to_numpy(), len(examples.instrument.scale)
-        found, mass = np.zeros((len(fold), evidence_size(classes))), np.zeros((len(fold), classes))
+        found = np.zeros((len(fold), len(evidence_names(classes, examples.language))))
+        mass = np.zeros((len(fold), classes))
         for held in np.unique(fold):
             trained, tested = examples.mass(fold != held), np.flatnonzero(fold == held)
             outputs = design.words @ fit_weights(design, trained)
-            found[tested] = evidence(design.features, outputs, design.known(trained.sum(1) > 0))[examples.text[tested]]
+            per_text = evidence(design.features, outputs, design.known(trained.sum(1) > 0), examples.language)
+            found[tested] = per_text[examples.text[tested]]
             texts, first = np.unique(examples.text[tested], return_index=True)
             mass[tested[first]] = examples.mass(fold == held, layer=1)[texts]
         return cls(examples, found, mass)
 
     def scorer(self) -> LexicalScorer:
+        """The scorer fitted on all rows."""
         rows, design, instrument = self.examples.rows, self.examples.design, self.examples.instrument
         weights = fit_weights(design, self.examples.mass(np.ones(len(rows), dtype=bool))).astype(np.float16)
         order = design.keys.argsort()
         counts = 1 + self.examples.mass(rows["origin"].isin(["answer", "criterion"]).to_numpy()).sum(0)
         return LexicalScorer(
             instrument=instrument,
+            language=self.examples.language,
             keys=design.keys[order],
             weights=weights[order],
             last_layer=fit_last_layer(self.evidence, self.mass),
@@ -128,21 +135,17 @@ class CrossFit:
             return None
         fold, human = self.examples.rows["fold"].to_numpy(), (self.examples.rows["origin"] == "answer").to_numpy()
         probabilities, unfamiliar = np.zeros(self.mass.shape), np.zeros(len(fold), dtype=bool)
+        language = self.examples.language
         for held in range(FOLDS):
             tested = fold == held
             last_layer = fit_last_layer(self.evidence[~tested], self.mass[~tested])
-            probabilities[tested], unfamiliar[tested] = conclude(self.evidence[tested], last_layer)
+            probabilities[tested], unfamiliar[tested] = conclude(self.evidence[tested], last_layer, language)
         method = f"{len(set(fold[human]))} folds grouped by participant"
         return HeldOut(answers, Prediction(probabilities[human], unfamiliar[human]), method)
 
 
-def fit_scorer(data: TrainingData, assess: bool = True, examples: bool = True) -> tuple[LexicalScorer, HeldOut | None]:
-    rows = training_rows(data, without=() if examples else WRITTEN + DERIVED)
-    fitted = CrossFit.of(Examples.of(rows, data.instrument))
-    return fitted.scorer(), fitted.held_out(data.answers) if assess else None
-
-
 def fit_lexical(data: TrainingData, assess: bool = True, examples: bool = True) -> Model:
     """`assess` measures the model on held-out people. `examples` adds the model-written and derived examples."""
-    scorer, held_out = fit_scorer(data, assess, examples)
-    return Model(scorer, make_manifest("lexical", data, held_out))
+    rows = training_rows(data, without=() if examples else WRITTEN + DERIVED)
+    fitted = CrossFit.of(Examples.of(rows, data.instrument, language_for(data.instrument.language)))
+    return Model(fitted.scorer(), make_manifest("lexical", data, fitted.held_out(data.answers) if assess else None))

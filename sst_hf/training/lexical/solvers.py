@@ -67,13 +67,16 @@ def _descend(objective: Callable[[Singles], tuple[float, Singles]], start: Singl
         for (move, change, curvature), alpha in zip(history, reversed(alphas), strict=True):
             direction += (alpha - np.vdot(change, direction) / curvature) * move
         for _ in range(12):
-            new_loss, new_gradient = objective(new_point := point + direction)
+            new_point = point + direction
+            new_loss, new_gradient = objective(new_point)
             if new_loss < loss:
                 break
             direction /= 2
         else:
             break
-        if (curvature := float(np.vdot(direction, change := new_gradient - gradient))) > 0:
+        change = new_gradient - gradient
+        curvature = float(np.vdot(direction, change))
+        if curvature > 0:
             history = [*history[-3:], (direction, change, curvature)]
         point, loss, gradient = new_point, new_loss, new_gradient
     return point

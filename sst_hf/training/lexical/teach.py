@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -32,15 +33,15 @@ def _taught(scorer: LexicalScorer, examples: Examples, chosen: np.ndarray) -> Le
     """Fit the chosen decisions. The other texts anchor the model where it was, as firmly as it is sure of them."""
     design, decided = examples.design, (examples.rows["origin"] == "answer").to_numpy()
     prior, everything = scorer.weights_of(design.keys), np.ones(len(design.features.word_count), dtype=bool)
-    believed = conclude(evidence(design.features, design.words @ prior, design.known(everything)), scorer.last_layer)
+    found = evidence(design.features, design.words @ prior, design.known(everything), scorer.language)
+    believed = conclude(found, scorer.last_layer, scorer.language)
     anchors = examples.mass(~decided).sum(1) * (examples.mass(decided).sum(1) == 0) * believed.probabilities.max(1) ** 4
     lesson = DECISION_WEIGHT * examples.mass(chosen)
     weights = fit_weights(design, lesson, prior, anchors[:, None])
 
     # Anchors alone add no key: their words would then count as familiar.
-    kept = (design.words[lesson.sum(1)[design.features.words.answer] > 0].sum(0) > 0) | np.isin(
-        design.keys, scorer.keys
-    )
+    taught_words = lesson.sum(1)[design.features.words.answer] > 0
+    kept = (design.words[taught_words].sum(0) > 0) | np.isin(design.keys, scorer.keys)
     keys, first = np.unique(np.concatenate([design.keys[kept], scorer.keys]), return_index=True)
     return replace(
         scorer,
@@ -52,9 +53,9 @@ def _taught(scorer: LexicalScorer, examples: Examples, chosen: np.ndarray) -> Le
 
 def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> TaughtModel:
     """`decisions` has `item`, `response` and `person_score`; `accepted` has other answers, with `model_score`."""
-    scorer, instrument = model.scorer, model.instrument
-    if not isinstance(scorer, LexicalScorer):
+    if model.manifest.kind != "lexical":
         raise ModelError("Only a lexical model can be taught corrections. Retrain this one with sst-hf train.")
+    scorer, instrument, old = cast(LexicalScorer, model.scorer), model.instrument, model.manifest
     decisions = decisions.drop_duplicates(["item", "response"], keep="last").reset_index(drop=True)
     if len(decisions) < FOLDS:
         raise InputError(f"Teaching needs at least {FOLDS} reviewed answers.")
@@ -65,7 +66,7 @@ def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> Taug
         written_examples(list(instrument.by_id), instrument),
     ]
     rows = pd.concat([table[columns.EXAMPLE] for table in tables], ignore_index=True)
-    examples = Examples.of(rows, instrument)
+    examples = Examples.of(rows, instrument, scorer.language)
     fold = np.full(len(rows), -1)
     fold[: len(decisions)] = np.random.default_rng(0).permutation(len(decisions)) % FOLDS
 
@@ -77,11 +78,8 @@ def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> Taug
         pupil = replace(model, scorer=_taught(scorer, examples, (fold >= 0) & (fold != held)))
         after += right(pupil, decisions[fold[: len(decisions)] == held])
 
-    data, old = (
-        TrainingData(instrument, decisions.assign(participant="", human_score=decisions["person_score"])),
-        model.manifest,
-    )
-    waived = waived_rules(data)
+    data = TrainingData(instrument, decisions.assign(participant="", human_score=decisions["person_score"]))
+    waived = waived_rules(data, scorer.language)
     manifest = replace(
         old,
         trained_on="user" if old.trained_on == "user" else "sst_ja+user",

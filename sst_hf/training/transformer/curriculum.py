@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from sst_hf.errors import InputError
-from sst_hf.models.transformer.tokenising import Reader, Tokens
+from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.training.assessment import ENOUGH_ANSWERS
 from sst_hf.training.data import TrainingData
@@ -68,7 +68,7 @@ class TokenisedExamples:
     mass: torch.Tensor  # sequences × scale: the target, times the example's weight
 
     @classmethod
-    def of(cls, rows: pd.DataFrame, reader: Reader, merge_duplicates: bool) -> Self:
+    def of(cls, rows: pd.DataFrame, reader: AnswerTokenizer, merge_duplicates: bool) -> Self:
         sequences = reader.tokens(rows["item"].tolist(), rows["response"].tolist())
         scale = reader.instrument.scale
         mass = torch.eye(len(scale))[class_indices(rows["label"], scale)]
@@ -112,7 +112,7 @@ class Curriculum:
     recipe: Recipe
 
     @classmethod
-    def of(cls, split: Split, reader: Reader, recipe: Recipe) -> Self:
+    def of(cls, split: Split, reader: AnswerTokenizer, recipe: Recipe) -> Self:
         given = given_examples(split.training, written=False)
         tables = (
             given,

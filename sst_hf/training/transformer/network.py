@@ -15,7 +15,7 @@ from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTok
 from sst_hf.errors import ModelError
 from sst_hf.instrument import Instrument
 from sst_hf.models.transformer.scorer import BERT_TYPES, TransformerScorer, quiet_transformers, skip_unread_tokens
-from sst_hf.models.transformer.tokenising import Reader, Tokens
+from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens
 from sst_hf.training.transformer.recipe import Recipe
 
 SPLITTABLE_TYPES = (*BERT_TYPES, "mpnet")  # `embeddings`, then `encoder.layer`, and nothing else
@@ -55,7 +55,7 @@ def load_base_model(recipe: Recipe, instrument: Instrument) -> TransformerScorer
     if tokenizer.pad_token is None or tokenizer.sep_token is None:
         raise ModelError(f"{name} is not a BERT-like encoder: its tokenizer has no padding or separator token.")
     skip_unread_tokens(network)
-    return TransformerScorer(network, Reader.for_network(network, tokenizer, instrument, recipe.input_format))
+    return TransformerScorer(network, AnswerTokenizer.for_network(network, tokenizer, instrument, recipe.input_format))
 
 
 def public_name(base_model: str) -> str:
