@@ -8,13 +8,13 @@ import fugashi
 import numpy as np
 import pandas as pd
 
-from sst_hf.benchmark.timing import Row, command, python, seconds
+from sst_hf.benchmark.timing import Row, command, python, seconds, timed
 from sst_hf.columns import ANSWER
 from sst_hf.instrument import SST
 from sst_hf.scoring.model import load
 from sst_hf.tables import write_tables
 from sst_hf.training.data import SCORED_ANSWER, TrainingData
-from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.fit import fit
 
 
 def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
@@ -27,6 +27,7 @@ def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
 
 
 def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
+    """Time scoring one study, where imports dominate. `folder` is for scratch files."""
     study[ANSWER].to_csv(folder / "study.csv", index=False)
     write_tables(folder / "study.xlsx", {"answers": study[ANSWER]})
     bert = python("-c", "from transformers import BertForSequenceClassification", folder=folder, repeats=3).seconds
@@ -46,14 +47,16 @@ def _mecab_seconds(texts: list[str]) -> float:
 
 
 def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
-    timed = []
+    """Time scoring files of up to `most` rows, generated from the `real` answers."""
+    usages = []
     for rows in (most // 100, most // 10, most):
         study = generated_study(real, rows)[ANSWER]
         study.to_csv(folder / "large.csv", index=False)
-        timed.append(usage := command("score", "large.csv", "-o", "out.csv", folder=folder))
-        growth = f"{usage.seconds / timed[-2].seconds:.1f} × the row above" if len(timed) > 1 else ""
+        usage = command("score", "large.csv", "-o", "out.csv", folder=folder)
+        usages.append(usage)
+        growth = f"{usage.seconds / usages[-2].seconds:.1f} × the row above" if len(usages) > 1 else ""
         yield Row(f"`score`, {rows:,} distinct answers, CSV to CSV", str(usage), growth)
-    further = (timed[-1].seconds - timed[0].seconds) / (most - most // 100)
+    further = (usages[-1].seconds - usages[0].seconds) / (most - most // 100)
     mecab = _mecab_seconds(study["response"].head(100_000).tolist())
     compared = f"{further / mecab:.1f} × MeCab's {mecab * 1e6:.0f} µs"
     yield Row("Each further distinct answer, file to file", f"{further * 1e6:.0f} µs", compared)
@@ -69,6 +72,7 @@ def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
 
 
 def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
+    """Time `train`, `evaluate`, `report` and `dataset`."""
     yield Row("`train` on `sst_ja`", str(command("train", "--output", "model", folder=folder)))
     for rows in (most // 100, most // 10):
         generated_study(real, rows).to_csv(folder / "scored.csv", index=False)
@@ -104,10 +108,9 @@ def against_tfidf(data: TrainingData, test: pd.DataFrame, rows: pd.DataFrame) ->
     from sklearn.linear_model import LogisticRegression
     from sklearn.pipeline import make_pipeline
 
-    fitted = []
-    fitting = seconds(lambda: fitted.append(fit_lexical(data)))
-    score = partial(fitted[0].score, test)
-    accuracy = (score()["score"] == test["human_score"]).mean()
+    model, fitting = timed(lambda: fit("lexical", data))
+    score = partial(model.score_answers, test)
+    accuracy = (score()["model_score"] == test["human_score"]).mean()
     yield peer_row("sst-hf lexical, Experiment 2", fitting, len(test) / seconds(score, 3), accuracy)
 
     peers = {

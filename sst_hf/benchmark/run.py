@@ -21,7 +21,8 @@ def _setfit(python: Path, rows: pd.DataFrame, test: pd.DataFrame, folder: Path) 
     rows.to_csv(folder / "train.csv", index=False)
     test.to_csv(folder / "test.csv", index=False)
     command: list[str | Path] = [python.absolute(), "-P", Path(__file__).with_name("setfit_peer.py")]
-    if (done := subprocess.run(command, cwd=folder, capture_output=True, text=True)).returncode:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if done.returncode:
         raise SSTError(f"SetFit failed: {done.stderr[-2000:]}")
     return lexical.peer_row("SetFit (MiniLM), Experiment 2", *json.loads((folder / "setfit.json").read_bytes()))
 
@@ -39,7 +40,8 @@ def _against_bert(test: pd.DataFrame, folder: Path) -> Iterator[Row]:
 def _transformer_scoring(model: Path, test: pd.DataFrame) -> Iterator[Row]:
     from sst_hf.benchmark.transformers import time_scoring
 
-    for timing in (timings := time_scoring(model, test)):
+    timings = time_scoring(model, test)
+    for timing in timings:
         measured = f"{timing.answers / timing.seconds:,.0f} answers/s, accuracy {timing.accuracy:.3f}"
         yield Row(timing.name, measured, f"{timings[0].seconds / timing.seconds:.1f} × `pipeline`")
 
@@ -58,6 +60,7 @@ def _transformer_training(data: TrainingData, test: pd.DataFrame, recipe: str | 
 def benchmark(
     parts: Sequence[str], most: int, model: Path | None, recipe: str | None, setfit_python: Path | None
 ) -> Iterator[Row]:
+    """Run the named parts, and yield each row of the table when it is ready. `most` is the largest file's rows."""
     everything = TrainingData.from_upstream()
     real = everything.answers
     data = replace(everything, answers=real[real["cohort"] == "pilot"])

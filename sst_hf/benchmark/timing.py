@@ -7,8 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
+from typing import TypeVar
 
 from sst_hf.errors import SSTError
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -30,15 +33,15 @@ class Usage:
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
+def timed(work: Callable[[], Result]) -> tuple[Result, float]:
+    """What `work` returns, and the seconds that it took."""
+    start = perf_counter()
+    return work(), perf_counter() - start
+
+
 def seconds(work: Callable[[], object], repeats: int = 1) -> float:
-    """The fastest of `repeats` runs."""
-
-    def once() -> float:
-        start = perf_counter()
-        work()
-        return perf_counter() - start
-
-    return min(once() for _ in range(repeats))
+    """The time of the fastest of `repeats` runs."""
+    return min(timed(work)[1] for _ in range(repeats))
 
 
 # A child starts with its parent's peak memory on record, so a small process stands between.
@@ -56,11 +59,13 @@ def python(*arguments: object, folder: Path, repeats: int = 1) -> Usage:
         raise SSTError("The benchmark measures memory in a way that needs Linux or macOS.")
     command = [sys.executable, "-c", _MEASURE, sys.executable, *map(str, arguments)]
     runs = [subprocess.run(command, cwd=folder, capture_output=True, text=True) for _ in range(repeats)]
-    if failed := [run for run in runs if run.returncode]:
-        raise SSTError(f"A timed command failed: {failed[0].stderr[-2000:]}")
+    for run in runs:
+        if run.returncode:
+            raise SSTError(f"A timed command failed: {run.stderr[-2000:]}")
     elapsed, peak = min(tuple(map(float, run.stdout.split())) for run in runs)
     return Usage(elapsed, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 
 
 def command(*arguments: object, folder: Path, repeats: int = 1) -> Usage:
+    """The time and memory of one `sst-hf` command."""
     return python("-m", "sst_hf", *arguments, folder=folder, repeats=repeats)

@@ -3,13 +3,13 @@
 `test` has `item`, `response` and `human_score`. Accuracies are the networks' own, without the scoring guide's rules.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -24,6 +24,7 @@ from transformers import (
     set_seed,
 )
 
+from sst_hf.benchmark.timing import timed
 from sst_hf.instrument import SST, Instrument
 from sst_hf.models.manifest import Manifest
 from sst_hf.models.transformer.scorer import TransformerScorer, quiet_transformers
@@ -38,8 +39,6 @@ PAPER_STAND_IN = "google-bert/bert-base-multilingual-cased"  # the size of the p
 BATCH_SIZES = (1, 4, 8, 16, 32, 64)
 PROBED_ANSWERS = 128  # on which each batch size is tried
 
-Result = TypeVar("Result")
-
 
 @dataclass(frozen=True)
 class Timing:
@@ -47,11 +46,6 @@ class Timing:
     seconds: float
     answers: int  # trained on, or scored
     accuracy: float | None
-
-
-def _timed(work: Callable[[], Result]) -> tuple[Result, float]:
-    start = perf_counter()
-    return work(), perf_counter() - start
 
 
 def _accuracy(scorer: TransformerScorer, test: pd.DataFrame) -> float:
@@ -68,7 +62,7 @@ def _stock_scorer(name: str, instrument: Instrument, input_format: str) -> Trans
 
 def time_our_training(data: TrainingData, test: pd.DataFrame, recipe: Recipe) -> Timing:
     """On the rows that `Trainer` gets: none held out, and no extra examples."""
-    fitted, seconds = _timed(lambda: fine_tune(data, replace(recipe, extra_examples=0, validation_share=0), None, None))
+    fitted, seconds = timed(lambda: fine_tune(data, replace(recipe, extra_examples=0, validation_share=0), None, None))
     return Timing("sst-hf training", seconds, len(data.answers) + len(data.rubric), _accuracy(fitted.scorer, test))
 
 
@@ -125,11 +119,12 @@ def training_speedup(ours: Timing, stock: Sequence[Timing]) -> float | None:
     return next(timing.seconds for timing in stock if timing.accuracy == target) / ours.seconds
 
 
-def _time_pipeline(name: str, classify: Any, texts: list[str]) -> tuple[Timing, list[str]]:
+def _time_pipeline(name: str, classify: Any, scorer: TransformerScorer, test: pd.DataFrame) -> tuple[Timing, list[str]]:
+    texts = scorer.reader.texts(list(test["item"]), list(test["response"]))
     probe = texts[:: max(1, len(texts) // PROBED_ANSWERS)]
     classify(probe[:8])
-    best = min(BATCH_SIZES, key=lambda size: _timed(lambda: classify(probe, batch_size=size))[1])
-    results, seconds = _timed(lambda: classify(texts, batch_size=best))
+    best = min(BATCH_SIZES, key=lambda size: timed(lambda: classify(probe, batch_size=size))[1])
+    results, seconds = timed(lambda: classify(texts, batch_size=best))
     return Timing(f"{name}, batches of {best}", seconds, len(texts), None), [result["label"] for result in results]
 
 
@@ -138,13 +133,11 @@ def time_scoring(folder: Path, test: pd.DataFrame) -> list[Timing]:
     scorer = TransformerScorer.load(folder, Manifest.read(folder))
     with quiet_transformers():
         classify = pipeline("text-classification", model=str(folder))
-    stock, labels = _time_pipeline(
-        "pipeline", classify, scorer.reader.texts(list(test["item"]), list(test["response"]))
-    )
+    stock, labels = _time_pipeline("pipeline", classify, scorer, test)
     timings = [replace(stock, accuracy=float(np.mean(np.array(labels, dtype=int) == test["human_score"].to_numpy())))]
     for name, ours in (("sst-hf scoring", scorer), ("sst-hf scoring, quantised", scorer.quantised())):
         predict_answers(ours, test.head(8))
-        accuracy, seconds = _timed(partial(_accuracy, ours, test))
+        accuracy, seconds = timed(partial(_accuracy, ours, test))
         timings.append(Timing(name, seconds, len(test), accuracy))
     return timings
 
@@ -154,5 +147,4 @@ def time_paper_bert(test: pd.DataFrame, base_model: str = PAPER_STAND_IN) -> Tim
     with quiet_transformers():
         scorer = _stock_scorer(base_model, SST, "paper")
         classify = pipeline("text-classification", model=scorer.network, tokenizer=scorer.reader.tokenizer)
-    texts = scorer.reader.texts(list(test["item"]), list(test["response"]))
-    return _time_pipeline("BERT-base under pipeline", classify, texts)[0]
+    return _time_pipeline("BERT-base under pipeline", classify, scorer, test)[0]

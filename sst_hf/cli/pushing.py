@@ -2,9 +2,12 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from sst_hf.errors import InputError, SSTError
+
+if TYPE_CHECKING:
+    from sst_hf.scoring.evaluation import SplitEvaluation
 
 
 def add_visibility_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,8 +34,10 @@ def check_push(arguments: argparse.Namespace, trained_on: str) -> None:
     Repository(arguments.push_to_hub, arguments.public).prepare("model", FILE_NAME, why_private(trained_on))
 
 
-def push(arguments: argparse.Namespace, folder: Path, evaluation: dict[str, Any] | None = None) -> None:
-    if (repo := arguments.push_to_hub) is None:
+def push(arguments: argparse.Namespace, folder: Path, evaluation: "SplitEvaluation | None" = None) -> None:
+    """Publish the model in `folder`, and its evaluation if given, where --push-to-hub says."""
+    repo = arguments.push_to_hub
+    if repo is None:
         return
     from sst_hf.hub.repository import Repository
     from sst_hf.hub.uploads import model_upload

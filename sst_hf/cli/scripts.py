@@ -70,41 +70,11 @@ def _train(arguments: argparse.Namespace) -> None:
     from sst_hf.reports.evaluation import describe_training
     from sst_hf.training.runs import ConfigFold, train_on
 
-    model = train_on(
-        ConfigFold(arguments.config or "default", arguments.fold), arguments.kind, recipe, arguments.output
-    )
+    chosen = ConfigFold(arguments.config or "default", arguments.fold)
+    model = train_on(chosen, arguments.kind, recipe, arguments.output)
     if _is_first_process():
         print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
         push(arguments, arguments.output)
-
-
-def _standing(result: dict[str, Any]) -> str:
-    if result["held_out"] is None:
-        return "NOT KNOWN to be held out: this model's training data is not this config's, and may hold these answers."
-    if not result["held_out"]:
-        return f"NOT held out: the model was fitted on {result['rows_fitted_on']:,} of them, so the figures flatter it."
-    people = result["people_fitted_on"]
-    return "Held out" + (f", though the model saw other answers by {people} of these people." if people else ".")
-
-
-def _describe(result: dict[str, Any], scale: Sequence[int]) -> str:
-    import pandas as pd
-
-    def figure(name: str) -> str:
-        interval = result.get("intervals", {}).get(name)
-        value = "undefined" if result[name] is None else f"{result[name]:.3f}"
-        return f"{value} [{interval[0]:.3f}, {interval[1]:.3f}]" if interval else value
-
-    fold = "" if result["fold"] is None else f", fold {result['fold']}"
-    overall = [f"{name:<16} {figure(name)}" for name in ("accuracy", "fleiss_kappa", "cohen_kappa", "quadratic_kappa")]
-    by_score = {
-        name: {row: figure(f"{name}_{row}") for row in (*scale, "macro", "weighted")}
-        for name in ("precision", "recall", "f1")
-    }
-    confusion = pd.DataFrame(result["confusion"], [f"human {s}" for s in scale], [f"model {s}" for s in scale])
-    heading = f"{result['model']} on {result['n']:,} {result['split']} answers of sst_ja ({result['config']}{fold})"
-    parts = f"{heading}\n{_standing(result)}", "\n".join(overall), pd.DataFrame(by_score).to_string(), confusion
-    return "\n\n".join(map(str, (*parts, "In brackets: 95% intervals, from resampling participants.")))
 
 
 def _evaluate(arguments: argparse.Namespace) -> None:
@@ -115,17 +85,19 @@ def _evaluate(arguments: argparse.Namespace) -> None:
     name = arguments.model or (DEFAULT_OUTPUT if DEFAULT_OUTPUT.is_dir() else None)
     if name is None and _is_first_process():
         print(f"There is no {DEFAULT_OUTPUT} here, as scripts/train.py writes it: evaluating the packaged model.")
-    model = load(folder := locate(name))
+    folder = locate(name)
+    model = load(folder)
     if _is_first_process():
         check_push(arguments, model.manifest.trained_on)
+    from sst_hf.reports.evaluation import describe_evaluation
     from sst_hf.training.runs import evaluate_on
 
     result = evaluate_on(model, arguments.config, arguments.fold, arguments.split)
     if _is_first_process():
-        print(_describe(result, model.instrument.scale))
+        print(describe_evaluation(result.evaluation, model.instrument.scale, result))
         if arguments.output:
             with replacing_file(arguments.output) as draft:
-                draft.write_text(json.dumps(result, indent=1) + "\n", encoding="utf-8")
+                draft.write_text(json.dumps(result.to_json(), indent=1) + "\n", encoding="utf-8")
         push(arguments, folder, result)
 
 
@@ -147,8 +119,10 @@ def _run(work: Callable[[argparse.Namespace], None], arguments: argparse.Namespa
 
 
 def train(argv: Sequence[str] | None = None) -> int:
+    """Run scripts/train.py with these arguments, and return its exit code."""
     return _run(_train, _train_parser().parse_args(argv))
 
 
 def evaluate(argv: Sequence[str] | None = None) -> int:
+    """Run scripts/evaluate.py with these arguments, and return its exit code."""
     return _run(_evaluate, _evaluate_parser().parse_args(argv))

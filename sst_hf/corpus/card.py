@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 import jinja2
-import yaml
+from huggingface_hub import DatasetCardData
 
 from sst_hf.corpus import source, splits
 from sst_hf.corpus.splits import Corpus, Splits
@@ -13,7 +13,7 @@ def data_file(config: str, split: str) -> str:
     return f"{config}/{split}.parquet"
 
 
-def _front_matter(configs: dict[str, Splits]) -> str:
+def _metadata(configs: dict[str, Splits]) -> DatasetCardData:
     listed = [
         {
             "config_name": config,
@@ -23,16 +23,15 @@ def _front_matter(configs: dict[str, Splits]) -> str:
         }
         for config, parts in configs.items()
     ]
-    metadata = {
-        "pretty_name": "Japanese Semantic Similarity Test",
-        "language": ["ja"],
-        "license": "unknown",
-        "task_categories": ["text-classification"],
-        "tags": ["psychology", "short-answer-scoring"],
-        "size_categories": ["1K<n<10K"],
-        "configs": listed,
-    }
-    return yaml.safe_dump(metadata, sort_keys=False, default_flow_style=None, width=120)
+    return DatasetCardData(
+        pretty_name="Japanese Semantic Similarity Test",
+        language=["ja"],
+        license="unknown",
+        task_categories=["text-classification"],
+        tags=["psychology", "short-answer-scoring"],
+        size_categories=["1K<n<10K"],
+        configs=listed,
+    )
 
 
 def _sizes(parts: Splits, side: str) -> str:
@@ -46,13 +45,14 @@ def _seen_in_training(parts: Splits, origin: str) -> int:
 
 
 def render_card(corpus: Corpus) -> str:
+    """The card, as Markdown, of the dataset that `corpus` gives."""
     configs = {config: splits.split(corpus, config) for config in splits.CONFIGS}
     cohorts = dict(list(corpus.answers.groupby("cohort")))
     template = (files(__package__) / "card.md.j2").read_text(encoding="utf-8")
     environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     environment.filters["count"] = lambda rows: f"{len(rows):,}"
     return environment.from_string(template).render(
-        front_matter=_front_matter(configs),
+        metadata=_metadata(configs),
         corpus=corpus,
         configs=configs,
         cohorts=cohorts,

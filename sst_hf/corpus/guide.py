@@ -32,14 +32,15 @@ def load_key() -> pd.DataFrame:
     item = None
     for paragraph in _paragraphs():
         text = _ASIDE.sub("", paragraph).strip()
-        if item and (line := _KEY_LINE.match(text)):
+        line = _KEY_LINE.match(text)
+        if item and line:
             lines.setdefault((item.id, int(line[1])), line[2])  # the English original's key follows the authors' own
         else:
             item = SST.match(text) or item
     rows = [
-        (item_id, criterion, score)
-        for (item_id, score), listed in lines.items()
-        for part in re.split(r"[,;/]", listed)
-        if (criterion := part.strip())
+        (item_id, criterion.strip(), points)
+        for (item_id, points), listed in lines.items()
+        for criterion in re.split(r"[,;/]", listed)
+        if criterion.strip()
     ]
     return pd.DataFrame(rows, columns=columns.RUBRIC).drop_duplicates(ignore_index=True)

@@ -44,6 +44,7 @@ class Corpus:
         return cls.from_tables(upstream.load_answers(), upstream.load_rubric())
 
     def cohort(self, *names: str) -> pd.DataFrame:
+        """The answers of the named cohorts."""
         return self.answers[self.answers["cohort"].isin(names)]
 
 
@@ -66,6 +67,7 @@ def found_in(rows: pd.DataFrame, others: pd.DataFrame) -> NDArray[np.bool_]:
 
 
 def content_hash(tables: Iterable[pd.DataFrame]) -> str:
+    """A short hash of the tables' columns and rows."""
     digest = hashlib.sha256()
     for table in tables:
         digest.update(table.to_csv(index=False, lineterminator="\n").encode())
@@ -158,6 +160,7 @@ CONFIGS: dict[str, Callable[[Corpus], Splits]] = {
 
 
 def check_config(config: str) -> None:
+    """Refuse a name that is not one of `CONFIGS`."""
     if config not in CONFIGS:
         raise InputError(f"sst_ja has no config {config!r}. Its configs are {', '.join(CONFIGS)}.")
 

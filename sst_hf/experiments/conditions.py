@@ -14,10 +14,12 @@ from sst_hf.corpus.mind_ca import load_mind_ca
 from sst_hf.corpus.splits import Corpus
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST
-from sst_hf.scoring.selection import most_instructive
 from sst_hf.training.data import TrainingData
+from sst_hf.training.splits import scored_answers, training_data
 
-PERCENTAGES = range(0, 101, 10)
+EXPERIMENT1 = [name for name in splits.CONFIGS if name.startswith("exp1")]
+EXPERIMENT2 = [name for name in splits.CONFIGS if name.startswith("exp2")]
+CURVE = {f"curve-{share}": share for share in range(0, 101, 10)}  # the percentage of the pilot in training
 REVIEWED = (100, 200, 300, 600, 900)
 RANDOM_DRAWS = 3
 MIND_CA_FOLDS = 10
@@ -31,7 +33,7 @@ class Trial(NamedTuple):
     test: pd.DataFrame
 
 
-Predict = Callable[[Trial], pd.DataFrame]  # `score` and `confidence` for each test row
+Predict = Callable[[Trial], pd.DataFrame]  # `model_score` and `confidence` for each test row
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,13 @@ class Condition:
 
 def _from_splits(part: str, name: str, make: Callable[[], splits.Splits]) -> Condition:
     def trials(_: Predict) -> list[Trial]:
-        return [Trial(TrainingData.from_split(train), test) for train, test in splits.train_test_pairs(make())]
+        return [Trial(training_data(train), scored_answers(test)) for train, test in splits.train_test_pairs(make())]
 
     return Condition(part, name, trials)
 
 
 def _on_study1(corpus: Corpus, *training: pd.DataFrame) -> Trial:
-    return Trial(TrainingData.from_split(pd.concat(training)), splits.distinct(corpus.cohort("study1")))
+    return Trial(training_data(pd.concat(training)), scored_answers(splits.distinct(corpus.cohort("study1"))))
 
 
 def _sample(rows: pd.DataFrame, count: int, seed: int) -> pd.DataFrame:
@@ -67,8 +69,9 @@ def _curve(corpus: Corpus, percentage: int, _: Predict) -> list[Trial]:
 def _reviewed(corpus: Corpus, count: int | None, predict: Predict) -> list[Trial]:
     """The rubric's model scores the pilot, and a person's scores replace those that it is least sure of."""
     pilot = corpus.cohort("pilot")
-    confidence = predict(Trial(TrainingData.from_split(corpus.criteria), pilot))["confidence"].to_numpy()
-    return [_on_study1(corpus, corpus.criteria, most_instructive(pilot.assign(confidence=confidence), count))]
+    confidence = predict(Trial(training_data(corpus.criteria), scored_answers(pilot)))["confidence"].to_numpy()
+    least_sure_first = splits.distinct(pilot.assign(confidence=confidence)).sort_values("confidence", kind="stable")
+    return [_on_study1(corpus, corpus.criteria, least_sure_first.iloc[:count])]
 
 
 def _random(corpus: Corpus, count: int, _: Predict) -> list[Trial]:
@@ -78,44 +81,36 @@ def _random(corpus: Corpus, count: int, _: Predict) -> list[Trial]:
 
 def _dropped_pairs(_: Predict) -> list[Trial]:
     instrument = replace(SST, name="the four dropped pairs", items=SST.retired, retired=())
-    key, answers = (
-        t[t["item"].isin(instrument.by_id)] for t in (guide.load_key(), upstream.load_answers(retired=True))
-    )
-    return [
-        Trial(
-            TrainingData(instrument, rubric=key.reset_index(drop=True)),
-            splits.distinct(answers).rename(columns={"human_score": "score"}),
-        )
-    ]
+    key, answers = guide.load_key(), upstream.load_answers(retired=True)
+    data = TrainingData(instrument, rubric=key[key["item"].isin(instrument.by_id)].reset_index(drop=True))
+    return [Trial(data, splits.distinct(answers[answers["item"].isin(instrument.by_id)]))]
 
 
 def _mind_ca(folder: Path, folds_to_run: int) -> Condition:
     if not 1 <= folds_to_run <= MIND_CA_FOLDS:
         raise InputError(f"--mind-ca-folds must be from 1 to {MIND_CA_FOLDS}.")
     instrument, answers = load_mind_ca(folder)  # now, so that a wrong folder is refused before any training
-    fold_of_row = splits.folds_by_group(answers["participant"], MIND_CA_FOLDS)
+    fold_of = splits.folds_by_group(answers["participant"], MIND_CA_FOLDS)
     trials = [
-        Trial(
-            TrainingData(instrument, answers[fold_of_row != fold].reset_index(drop=True)),
-            answers[fold_of_row == fold].rename(columns={"human_score": "score"}),
-        )
+        Trial(TrainingData(instrument, answers[fold_of != fold].reset_index(drop=True)), answers[fold_of == fold])
         for fold in range(folds_to_run)
     ]
     return Condition("mind-ca", "mind-ca", lambda _: trials)
 
 
 def all_conditions(corpus: Corpus, mind_ca: Path | None = None, mind_ca_folds: int = MIND_CA_FOLDS) -> list[Condition]:
-    def configs(part: str) -> list[Condition]:
-        names = [name for name in splits.CONFIGS if name.startswith(part)]
+    """Every condition, in the order in which they run. `mind_ca` is the folder of that corpus, if it is to run."""
+
+    def configs(part: str, names: list[str]) -> list[Condition]:
         return [_from_splits(part, name, partial(splits.split, corpus, name)) for name in names]
 
     literal = partial(splits.experiment1, corpus, "combination", literal=True)
     return [
-        *configs("exp2"),
-        *configs("exp1"),
+        *configs("exp2", EXPERIMENT2),
+        *configs("exp1", EXPERIMENT1),
         *(_from_splits("literal", f"literal-{pairing}", partial(literal, pairing)) for pairing in splits.PAIRINGS),
-        *(Condition("curve", f"curve-{share}", partial(_curve, corpus, share)) for share in PERCENTAGES),
-        *configs("retest"),
+        *(Condition("curve", name, partial(_curve, corpus, share)) for name, share in CURVE.items()),
+        *configs("retest", ["retest"]),
         Condition("cold-start", RUBRIC_ALONE, lambda _: [_on_study1(corpus, corpus.criteria)]),
         *(Condition("cold-start", f"reviewed-{n or 'all'}", partial(_reviewed, corpus, n)) for n in (*REVIEWED, None)),
         *(Condition("cold-start", f"random-{count}", partial(_random, corpus, count)) for count in REVIEWED),

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 import torch
+from jinja2 import Template
 from numpy.typing import NDArray
 from tqdm import tqdm
 from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -20,17 +21,7 @@ from sst_hf.training.data import TrainingData
 BATCH_SIZE = 8
 _SLOT = "\ue000"  # where the answer goes
 _REPLY = "Score: "
-_PROMPT = """You score a test in which people write how two words are alike.
-An answer gets the points of the best criterion that it meets, in the same or other words. \
-An answer that meets none, or is vague, unfinished or true of only one word, gets 0.
-
-Words: {words}
-{criteria}
-
-Reply with the score alone: {scores}.
-
-Answer to score:
-{answer}"""
+_PROMPT = Template(Path(__file__).with_suffix(".j2").read_text(encoding="utf-8"))
 
 
 @dataclass(frozen=True)
@@ -61,15 +52,9 @@ class Judge(Scorer):
     def prompt(self, item: str) -> tuple[list[int], list[int]]:
         """The tokens before and after an answer to `item`."""
         instrument, rubric = self.data.instrument, self.data.rubric
-        by_score = (
-            rubric[rubric["item"] == item].groupby("points")["criterion"].agg("; ".join).sort_index(ascending=False)
-        )
-        message = _PROMPT.format(
-            words=", ".join(instrument.by_id[item].words),
-            criteria="\n".join(f"Criteria for score {score}: {criteria}" for score, criteria in by_score.items()),
-            scores=", ".join(map(str, instrument.scale)),
-            answer=_SLOT,
-        )
+        criteria = rubric[rubric["item"] == item].groupby("points")["criterion"].agg("; ".join).iloc[::-1]
+        words = instrument.by_id[item].words
+        message = _PROMPT.render(words=words, criteria=criteria, scale=instrument.scale, answer=_SLOT)
         chat = self.tokenizer.apply_chat_template(
             [{"role": "user", "content": message}], tokenize=False, add_generation_prompt=True, enable_thinking=False
         )

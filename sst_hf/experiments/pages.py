@@ -11,35 +11,23 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 from sst_hf.experiments import plots
+from sst_hf.experiments.conditions import EXPERIMENT1, EXPERIMENT2
 from sst_hf.experiments.results import MARKDOWN_FILE, PAGE_FILE, Results
-from sst_hf.experiments.tables import ResultTable, tables
+from sst_hf.experiments.tables import WORDING, tables
 from sst_hf.files import replacing_file
 
-TITLE = "Scoring the Japanese Semantic Similarity Test: results"
-KEY = (
-    "The paper is Oka, Kusumi & Utsumi (2024), doi:10.1038/s41598-024-56743-6, whose authors collected and scored the "
-    "answers. Its rows hold the figures that its text gives; * marks one derived from its averages. "
-    "± is the standard deviation over folds. Brackets are 95% intervals, bootstrapped by participant. "
-    "P is precision and R is recall. † marks a model that gave every answer the same score in at least one fold."
-)
 _templates = jinja2.Environment(
     loader=jinja2.PackageLoader("sst_hf.experiments", "."),
-    autoescape=True,
+    autoescape=jinja2.select_autoescape(["html"]),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
 )
 _PLOTS: dict[str, Callable[[Results], Figure]] = {
-    "experiment1": partial(plots.accuracies, experiment="exp1"),
-    "experiment2": partial(plots.accuracies, experiment="exp2"),
+    "experiment1": partial(plots.accuracies, conditions=EXPERIMENT1),
+    "experiment2": partial(plots.accuracies, conditions=EXPERIMENT2),
     "curve": plots.learning_curve,
     "cold_start": plots.cold_start,
 }
-
-
-def _markdown(table: ResultTable) -> str:
-    rule = ["---" if column < table.labels else "---:" for column in range(len(table.header))]
-    lines = (" | ".join(cell.replace("|", r"\|") for cell in row) for row in (table.header, rule, *table.rows))
-    return f"## {table.title}\n\n{table.note}\n\n" + "".join(f"| {line} |\n" for line in lines)
 
 
 def _inline_svg(figure: Figure) -> Markup:
@@ -52,14 +40,10 @@ def _inline_svg(figure: Figure) -> Markup:
 
 
 def write_pages(results: Results, folder: Path) -> None:
+    """Write `PAGE_FILE` and `MARKDOWN_FILE` into the folder."""
     shown = tables(results)
     drawn = {name: _inline_svg(plot(results)) for name, plot in _PLOTS.items() if name in shown}
-    pages = {
-        PAGE_FILE: _templates.get_template("page.html").render(
-            title=TITLE, key=KEY, tables=shown, plots=drawn, results=results
-        ),
-        MARKDOWN_FILE: "\n".join([f"# {TITLE}\n\n{KEY}\n", *map(_markdown, shown.values())]),
-    }
-    for name, text in pages.items():
+    for name, template in ((PAGE_FILE, "page.html"), (MARKDOWN_FILE, "page.md.j2")):
+        text = _templates.get_template(template).render(WORDING, tables=shown, plots=drawn, results=results)
         with replacing_file(folder / name) as draft:
             draft.write_text(text, encoding="utf-8")

@@ -37,7 +37,8 @@ class _Runner:
 
     def _fit(self, data: TrainingData) -> tuple[Model, float]:
         """The model, and the seconds that fitting took."""
-        if (key := self._fit_key(data)) not in self._latest:
+        key = self._fit_key(data)
+        if key not in self._latest:
             self._latest.clear()
             checkpoints, start = self.folder.private("checkpoints", key), time.perf_counter()
             self._latest[key] = self.learner.fit(data, checkpoints), time.perf_counter() - start
@@ -47,9 +48,11 @@ class _Runner:
     def predict(self, trial: Trial) -> pd.DataFrame:
         asked = trial.test[["item", "response"]]
         path = self.folder.private("predictions", f"{self._fit_key(trial.data)}-{content_hash([asked])}.json")
-        if (record := read_record(path)) is None:
+        record = read_record(path)
+        if record is None:
             model, seconds = self._fit(trial.data)
-            record = {"scored": model.score(asked)[["score", "confidence"]].to_dict("list"), "fit_seconds": seconds}
+            scored = model.score_answers(asked)[["model_score", "confidence"]]
+            record = {"scored": scored.to_dict("list"), "fit_seconds": seconds}
             write_record(path, record)
         return pd.DataFrame(record["scored"]).assign(fit_seconds=record["fit_seconds"])
 
@@ -68,25 +71,24 @@ class _Runner:
             if self.keep_models and self.learner.trains:
                 self._keep(trial.data, condition.name if len(trials) == 1 else f"{condition.name}-{fold}")
         rows = summary.compared(trials, predictions)
-        seconds = round(sum(scored["fit_seconds"].max() for scored in predictions) / len(trials), 1)
         figures = summary.summarise(trials, rows)
-        figures["seconds_per_fit"] = seconds
         errors = [] if condition.part in _WITHOUT_ERROR_LIST else summary.errors(rows)
         self.folder.add(self.learner.name, self.learner.fingerprint, condition.name, figures, errors)
-        collapsed = figures["folds_with_one_class"]
+        collapsed = figures.folds_with_one_class
         warning = f" ({collapsed} of {len(trials)} fits gave every answer the same score)" if collapsed else ""
-        bar.write(f"{self.learner.name}  {condition.name}: accuracy {figures['measures']['accuracy']:.3f}{warning}")
+        bar.write(f"{self.learner.name}  {condition.name}: accuracy {figures.accuracy:.3f}{warning}")
 
 
 def make_plan(conditions: Sequence[Condition], models: Sequence[str], judge: str | None, only: Sequence[str]) -> Plan:
-    """Check every name before any work. A judge has one condition, and runs alone unless models are named too."""
+    """Pair each model with the conditions in `only`, checking every name. By default a judge runs alone."""
     chosen = select(conditions, only)
     names = dict.fromkeys(models or (() if judge else learners.LEXICAL))
     plan = [(learners.named(name), chosen) for name in names]
     if judge:
         plan.append((learners.judge(judge), select(conditions, [RUBRIC_ALONE])))
     shown = [learner.name.lower() for learner, _ in plan]
-    if twice := [name for name in shown if shown.count(name) > 1]:
+    twice = [name for name in shown if shown.count(name) > 1]
+    if twice:
         raise InputError(f"Two models would both be shown as {twice[0]}. Rename one recipe file.")
     return plan
 

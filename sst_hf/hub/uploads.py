@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import yaml
+from huggingface_hub import DatasetCardData
 
 from sst_hf import __version__
 from sst_hf.errors import InputError, OutputError, SSTError, require_extra
@@ -17,6 +17,7 @@ from sst_hf.files import replacing_folder
 from sst_hf.models import manifest
 from sst_hf.models.locate import locate
 from sst_hf.reports.model_card import render_model_card
+from sst_hf.scoring.evaluation import SplitEvaluation
 from sst_hf.scoring.model import load
 
 CARD = "README.md"
@@ -36,9 +37,7 @@ class Upload:
 
     def write(self, folder: Path) -> None:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise OutputError(
-                f"{folder} is not empty. Choose a new or empty folder, so that it holds the upload alone."
-            )
+            raise OutputError(f"{folder} is not empty. Choose a new or empty folder, to hold the upload alone.")
         with replacing_folder(folder, self.marker) as draft:
             for name, content in self.files.items():
                 (draft / name).parent.mkdir(parents=True, exist_ok=True)
@@ -49,24 +48,25 @@ class Upload:
 
 
 def why_private(trained_on: str) -> str:
-    """Empty for a model that may be public."""
-    return (
-        "" if trained_on == "sst_ja" else "The model was trained on your own data, and its weights can betray answers"
-    )
+    """Why a model that was trained on this data should be private. Empty if it may be public."""
+    reason = "The model was trained on your own data, and its weights can betray answers"
+    return "" if trained_on == "sst_ja" else reason
 
 
 def model_upload(
-    repo: str, model: str | Path | None, revision: str | None = None, evaluation: Mapping[str, Any] | None = None
+    repo: str, model: str | Path | None, revision: str | None = None, evaluation: SplitEvaluation | None = None
 ) -> Upload:
-    """`evaluation` holds this model's aggregate figures on a part of sst_ja, as scripts/evaluate.py finds them."""
+    """The files of `model` (a folder, a Hub ID, or None for the packaged one), its card, and any `evaluation`."""
     folder = locate(model, revision)
     loaded = load(folder)  # so a damaged model is never sent
     own_evaluations = f"evaluations/{loaded.identity}/"
     files: dict[str, Path | bytes] = {name: folder / name for name in (manifest.FILE_NAME, *loaded.manifest.checksums)}
     files[CARD] = render_model_card(loaded, repo).encode()
     if evaluation is not None:
-        part = "-".join(str(evaluation[key]) for key in ("config", "split", "fold") if evaluation[key] is not None)
-        files[f"{own_evaluations}{part}.json"] = (json.dumps(evaluation, indent=1) + "\n").encode()
+        part = "-".join(
+            str(name) for name in (evaluation.config, evaluation.split, evaluation.fold) if name is not None
+        )
+        files[f"{own_evaluations}{part}.json"] = (json.dumps(evaluation.to_json(), indent=1) + "\n").encode()
     return Upload(
         "model",
         f"Upload {loaded.identity}",
@@ -92,14 +92,14 @@ def dataset_upload(repo: str, folder: Path | None) -> Iterator[Upload]:
 
     with TemporaryDirectory() as scratch:
         if folder is None:
-            write_dataset(folder := Path(scratch))
+            folder = Path(scratch)
+            write_dataset(folder)
         remedy = "Build it again with sst-hf dataset."
         files = _existing(folder, [STAMP, CARD], remedy)
         try:
             card = (folder / CARD).read_text(encoding="utf-8")
-            listed = [
-                file["path"] for config in next(yaml.safe_load_all(card))["configs"] for file in config["data_files"]
-            ]
+            configs = next(yaml.safe_load_all(card))["configs"]
+            listed = [file["path"] for config in configs for file in config["data_files"]]
         except (yaml.YAMLError, StopIteration, ValueError, KeyError, TypeError) as error:
             raise InputError(f"{folder / CARD} does not list the configs. {remedy}") from error
         files |= _existing(folder, listed, remedy)
@@ -115,21 +115,21 @@ def dataset_upload(repo: str, folder: Path | None) -> Iterator[Upload]:
 
 
 def results_upload(folder: Path) -> Upload:
+    """The aggregate figures in a folder that `sst-hf reproduce` wrote."""
     from sst_hf.experiments.results import JSON_FILE, MARKDOWN_FILE, PAGE_FILE, PUBLIC_FILES
 
     files = _existing(folder, list(PUBLIC_FILES), "Run sst-hf reproduce to its end first.")
-    metadata = {"pretty_name": "sst-hf results", "language": ["ja"], "license": "mit", "viewer": False}
-    contents = (
-        f"`sst-hf reproduce` wrote these aggregate figures. `{PAGE_FILE}` has the plots, and `{JSON_FILE}` all values."
-    )
-    opening = f"---\n{yaml.safe_dump(metadata, sort_keys=False)}---\n\n{contents}\n\n"
+    metadata = DatasetCardData(pretty_name="sst-hf results", language=["ja"], license="mit", viewer=False)
+    contents = f"`{PAGE_FILE}` has the plots, and `{JSON_FILE}` all values."
+    opening = f"---\n{metadata}\n---\n\n`sst-hf reproduce` wrote these aggregate figures. {contents}\n\n"
     files[CARD] = opening.encode() + (folder / MARKDOWN_FILE).read_bytes()
     return Upload("dataset", "Upload the experiments' results", files, JSON_FILE)
 
 
 def space_upload(*, with_transformers: bool = False) -> Upload:
-    """`space/`, with the package beside it."""
-    if (space := next((folder for folder in SPACE_FOLDERS if (folder / "app.py").is_file()), None)) is None:
+    """The files of `space/`, with the package beside them."""
+    space = next((folder for folder in SPACE_FOLDERS if (folder / "app.py").is_file()), None)
+    if space is None:
         raise SSTError("This copy of sst-hf lacks the Space's files. Publish from a clone of its repository.")
     lists = ["requirements.txt", *["requirements-transformers.txt"] * with_transformers]
     files: dict[str, Path | bytes] = {name: space / name for name in ("app.py", CARD)}

@@ -6,10 +6,9 @@
 import json
 import re
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import yaml
+from huggingface_hub import EvalResult, ModelCardData
 
 from sst_hf.corpus import source
 from sst_hf.files import replacing_file
@@ -19,6 +18,7 @@ from sst_hf.reports import page
 from sst_hf.scoring.model import Model, load
 
 FILE = Path("model_card.md")
+TASK = "text-classification"
 MEASURES = {
     "accuracy": "Accuracy",
     "cohen_kappa": "Cohen's κ",
@@ -27,35 +27,26 @@ MEASURES = {
 }
 
 
-def _model_index(name: str, manifest: Manifest, estimate: Estimate) -> list[dict[str, Any]]:
-    data = "sst_ja" if manifest.trained_on == "sst_ja" else "unpublished"
-    result = {
-        "task": {"type": "text-classification"},
-        "dataset": {"name": f"{data} ({estimate.method})", "type": data},
-        "metrics": [
-            {"type": key, "name": label, "value": round(value, 3)}
-            for key, label in MEASURES.items()
-            if (value := estimate.agreement.measures[key]) is not None
-        ],
-    }
-    return [{"name": name, "results": [result]}]
-
-
-def _front_matter(name: str, manifest: Manifest) -> str:
+def _metadata(name: str, manifest: Manifest) -> ModelCardData:
     """The Hub refuses a language that is no ISO 639 code, and a base model that is not one of its own."""
-    language, estimate = re.match(r"[a-z]{2,3}\b", manifest.instrument.language), manifest.estimate
-    base = manifest.base_model or ""
-    metadata = {
-        "language": [language[0]] if language else None,
-        "license": "unknown",
-        "library_name": "transformers" if manifest.kind == "transformer" else "sst-hf",
-        "pipeline_tag": "text-classification",
-        "tags": ["sst-hf", "psychology", "short-answer-scoring"],
-        "base_model": base if manifest.base_revision or is_hub_id(base) else None,
-        "model-index": _model_index(name, manifest, estimate) if estimate and estimate.reliable else None,
-    }
-    stated = {key: value for key, value in metadata.items() if value is not None}
-    return yaml.safe_dump(stated, sort_keys=False, allow_unicode=True)
+    language, base = re.match(r"[a-z]{2,3}\b", manifest.instrument.language), manifest.base_model or ""
+    estimate, results = manifest.estimate, []
+    if estimate and estimate.reliable:
+        data = "sst_ja" if manifest.trained_on == "sst_ja" else "unpublished"
+        for key, label in MEASURES.items():
+            value, dataset = estimate.agreement.measures[key], f"{data} ({estimate.method})"
+            if value is not None:
+                results.append(EvalResult(TASK, data, dataset, key, round(value, 3), metric_name=label))
+    return ModelCardData(
+        language=[language[0]] if language else None,
+        license="unknown",
+        library_name="transformers" if manifest.kind == "transformer" else "sst-hf",
+        pipeline_tag=TASK,
+        tags=["sst-hf", "psychology", "short-answer-scoring"],
+        base_model=base if manifest.base_revision or is_hub_id(base) else None,
+        model_name=name if results else None,
+        eval_results=results or None,
+    )
 
 
 def _as_text(text: str) -> str:
@@ -70,13 +61,13 @@ def _mean_error(manifest: Manifest, estimate: Estimate) -> float:
 
 
 def render_model_card(model: Model, repo: str | None = None) -> str:
-    """Without `repo`, the card of the packaged model."""
+    """The card, as Markdown, for the Hub repository `repo`. Without one, it is worded for the packaged model."""
     manifest, instrument, estimate = model.manifest, model.instrument, model.manifest.estimate
     item, answer = ("鳥-飛行機", "空を飛ぶ") if instrument.is_sst else (instrument.items[0].id, "...")
     pipeline_texts = model.scorer.pipeline_texts([item], [answer])
     template = page.environment().overlay(autoescape=False, keep_trailing_newline=True).get_template("model_card.md.j2")
     return template.render(
-        front_matter=_front_matter(repo.partition("/")[2] if repo else model.identity, manifest),
+        metadata=_metadata(repo.partition("/")[2] if repo else model.identity, manifest),
         repo=repo,
         identity=model.identity,
         manifest=manifest,

@@ -16,6 +16,7 @@ def _ratio(numerator: ArrayLike, denominator: ArrayLike, otherwise: float = np.n
 
 
 def class_indices(scores: ArrayLike, scale: Sequence[int]) -> NDArray[np.intp]:
+    """Each score's position on the scale."""
     values = np.asarray(scores, dtype=float)
     if not np.isin(values, scale).all():
         raise ValueError(f"Scores must be among {list(scale)}.")
@@ -31,6 +32,7 @@ def confusion_by_group(truth: ArrayLike, predicted: ArrayLike, scale: Sequence[i
 
 
 def confusion(truth: ArrayLike, predicted: ArrayLike, scale: Sequence[int]) -> Floats:
+    """The confusion matrix of all the answers: rows are true scores, columns predicted ones."""
     counts: Floats = confusion_by_group(truth, predicted, scale, np.zeros(np.shape(truth))).sum(0)
     return counts
 
@@ -151,6 +153,7 @@ def agreement(
 
 
 def correlation(first: ArrayLike, second: ArrayLike) -> float | None:
+    """Pearson's r. None for fewer than three pairs, or if either side never varies."""
     x, y = np.asarray(first, dtype=float), np.asarray(second, dtype=float)
     return plain(np.corrcoef(x, y)[0, 1]) if len(x) > 2 and x.std() and y.std() else None
 

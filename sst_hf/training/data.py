@@ -7,7 +7,7 @@ from typing import Self
 import pandas as pd
 
 from sst_hf import columns
-from sst_hf.corpus import splits, upstream
+from sst_hf.corpus import upstream
 from sst_hf.instrument import SST, Instrument
 
 SCORED_ANSWER = [*columns.ANSWER, "human_score"]
@@ -26,14 +26,6 @@ class TrainingData:
     def from_upstream(cls) -> Self:
         """All three cohorts and the rubric."""
         return cls(SST, upstream.load_answers(), upstream.load_rubric(), "sst_ja")
-
-    @classmethod
-    def from_split(cls, rows: pd.DataFrame) -> Self:
-        """A split of `sst_ja`. Its pseudo-zeros become criteria that earn 0."""
-        is_answer = rows["origin"] == splits.ANSWER
-        answers = rows[is_answer].rename(columns={"score": "human_score"})[SCORED_ANSWER]
-        rubric = rows.loc[~is_answer, ["item", "response", "score"]].set_axis(columns.RUBRIC, axis=1)
-        return cls(SST, answers.reset_index(drop=True), rubric.reset_index(drop=True), "sst_ja")
 
     def criteria_as_examples(self) -> pd.DataFrame:
         """The rubric with the columns of an example: a criterion is an answer that earns its points."""

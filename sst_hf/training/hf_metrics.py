@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import datasets
+import numpy as np
 from evaluate.info import MetricInfo
 from evaluate.module import Metric, combine
+from numpy.typing import ArrayLike
 
 from sst_hf.instrument import SST
 from sst_hf.statistics import agreement as metrics
@@ -30,7 +32,7 @@ class _Agreement(Metric):  # type: ignore[misc]
         predictions: list[float],
         references: list[float],
         scale: Sequence[int] = SST.scale,
-        participants: Sequence[str] | None = None,
+        participants: ArrayLike | None = None,
     ) -> dict[str, Any]:
         groups = participants if "intervals" in self.prefixes else None
         found = metrics.agreement(references, predictions, scale, groups).to_json()
@@ -70,3 +72,11 @@ class BootstrapIntervals(_Agreement):
 def all_metrics() -> Any:
     """The five modules as one."""
     return combine([module() for module in (Accuracy, PrecisionRecallF1, Kappa, ConfusionMatrix, BootstrapIntervals)])
+
+
+def agreement(truth: ArrayLike, predicted: ArrayLike, scale: Sequence[int], people: ArrayLike) -> metrics.Agreement:
+    """The same as `metrics.agreement`, computed by the five modules."""
+    references, predictions = np.asarray(truth, dtype=float), np.asarray(predicted, dtype=float)
+    found = all_metrics().compute(predictions=predictions, references=references, scale=scale, participants=people)
+    n, confusion, intervals = found.pop("n"), found.pop("confusion"), found.pop("intervals", {})
+    return metrics.Agreement(n, confusion, found, intervals)

@@ -2,22 +2,20 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from sst_hf.corpus.dataset import load_config
-from sst_hf.corpus.splits import ANSWER, Corpus
+from sst_hf.corpus.splits import Corpus, Splits
 from sst_hf.errors import InputError
 from sst_hf.models.manifest import Manifest
+from sst_hf.scoring.evaluation import SplitEvaluation, evaluate
 from sst_hf.scoring.model import Model
-from sst_hf.training.data import TrainingData
-from sst_hf.training.hf_metrics import all_metrics
-from sst_hf.training.transformer.launch import score_on_all_processes, train_into
-from sst_hf.training.transformer.processes import this_process
+from sst_hf.training import hf_metrics
+from sst_hf.training.fit import fit_and_save
+from sst_hf.training.splits import scored_answers, training_data
+from sst_hf.training.transformer.processes import score_on_all_processes, this_process
 from sst_hf.training.transformer.recipe import Recipe
-
-ANSWER_IDENTITY = ["cohort", "participant", "item"]
 
 
 @dataclass(frozen=True)
@@ -27,8 +25,8 @@ class ConfigFold:
     config: str = "default"
     fold: int | None = None
 
-    def load(self) -> tuple["ConfigFold", dict[str, pd.DataFrame]]:
-        """This part with its fold filled in, and its splits under the names train, validation and test."""
+    def load(self) -> tuple["ConfigFold", Splits]:
+        """A copy with its fold filled in, and that fold's splits under the names train, validation and test."""
         with this_process().local_main_process_first():  # one process builds the dataset
             splits = load_config(self.config)
         folds = [int(name.removeprefix("train_")) for name in splits if name.startswith("train_")]
@@ -40,52 +38,40 @@ class ConfigFold:
         return ConfigFold(self.config, (self.fold or 0) if folds else None), tables
 
 
-def train_on(part: ConfigFold, kind: str, recipe: Recipe, output: Path) -> Model:
-    part, splits = part.load()
-    validation = TrainingData.from_split(splits["validation"]).answers if "validation" in splits else None
-    return train_into(output, kind, TrainingData.from_split(splits["train"]), recipe, validation, sst_ja=asdict(part))
+def train_on(chosen: ConfigFold, kind: str, recipe: Recipe, output: Path) -> Model:
+    """Fit a model on the chosen training split, save it in `output` and return it."""
+    chosen, splits = chosen.load()
+    validation = training_data(splits["validation"]).answers if "validation" in splits else None
+    return fit_and_save(output, kind, training_data(splits["train"]), recipe, validation, sst_ja=asdict(chosen))
 
 
-def _recorded_part(manifest: Manifest) -> ConfigFold | None:
-    recorded = manifest.settings.get("sst_ja")
-    return ConfigFold(recorded["config"], recorded["fold"]) if recorded else None
-
-
-def _rows_fitted_on(manifest: Manifest, splits: dict[str, pd.DataFrame]) -> pd.DataFrame | None:
+def _rows_fitted_on(manifest: Manifest, splits: Splits) -> pd.DataFrame | None:
     """The rows of sst_ja that went into a model, proven by its training-data hash. None if that matches nothing."""
-    recorded = _recorded_part(manifest)
-    for candidate in [recorded.load()[1], splits] if recorded else [splits]:
-        if TrainingData.from_split(candidate["train"]).fingerprint == manifest.training_data_hash:
-            return pd.concat(rows for name, rows in candidate.items() if name != "test")
     corpus = Corpus.load()
-    everything = pd.concat([corpus.answers, corpus.criteria])
-    return everything if TrainingData.from_split(everything).fingerprint == manifest.training_data_hash else None
+    candidates = [splits, {"train": pd.concat([corpus.answers, corpus.criteria])}]
+    if "sst_ja" in manifest.settings:
+        candidates.insert(0, ConfigFold(**manifest.settings["sst_ja"]).load()[1])
+    for candidate in candidates:
+        if training_data(candidate["train"]).fingerprint == manifest.training_data_hash:
+            return pd.concat(rows for name, rows in candidate.items() if name != "test")
+    return None
 
 
-def _overlap(tested: pd.DataFrame, fitted: pd.DataFrame | None) -> dict[str, Any]:
-    if fitted is None:
-        return {"held_out": None, "rows_fitted_on": None, "people_fitted_on": None}
-    rows = len(tested.merge(fitted[ANSWER_IDENTITY].drop_duplicates()))
-    people = len(set(tested["participant"]) & set(fitted["participant"]))
-    return {"held_out": rows == 0, "rows_fitted_on": rows, "people_fitted_on": people}
-
-
-def evaluate_on(model: Model, config: str | None, fold: int | None, split: str) -> dict[str, Any]:
-    """All metrics, and whether the rows were held out. The config and fold default to the model's own."""
+def evaluate_on(model: Model, config: str | None, fold: int | None, split: str) -> SplitEvaluation:
+    """Measure a model on a split, through the `evaluate` modules. The config and fold default to the model's own."""
     if not model.instrument.is_sst:
         raise InputError(f"This model scores {model.instrument.name}, not sst_ja. Use sst-hf evaluate with your file.")
-    own = _recorded_part(model.manifest) or ConfigFold()
+    own = ConfigFold(**model.manifest.settings.get("sst_ja", {}))
     config = config or own.config
-    part, splits = ConfigFold(config, own.fold if fold is None and config == own.config else fold).load()
-    answered = {name: rows[rows["origin"] == ANSWER] for name, rows in splits.items() if any(rows["origin"] == ANSWER)}
-    if split not in answered:
+    if fold is None and config == own.config:
+        fold = own.fold
+    chosen, splits = ConfigFold(config, fold).load()
+    if split not in splits or scored_answers(splits[split]).empty:
         raise InputError(f"The config {config} has no {split} answers.")
-    tested = answered[split]
-    scored = score_on_all_processes(model, tested[["item", "response"]])
-    measured = all_metrics().compute(
-        predictions=scored["model_score"].tolist(),
-        references=tested["score"].tolist(),
-        participants=tested["participant"].tolist(),
-    )
-    about = {"format_version": 1, "model": model.identity, **asdict(part), "split": split}
-    return about | _overlap(tested, _rows_fitted_on(model.manifest, splits)) | dict(measured)
+    tested = scored_answers(splits[split])
+    evaluation = evaluate(score_on_all_processes(model, tested), model.instrument, measure=hf_metrics.agreement)
+    fitted, rows, people = _rows_fitted_on(model.manifest, splits), None, None
+    if fitted is not None:
+        rows = len(tested.merge(fitted[["cohort", "participant", "item"]].drop_duplicates()))
+        people = len(set(tested["participant"]) & set(fitted["participant"]))
+    return SplitEvaluation(model.identity, config, chosen.fold, split, rows, people, evaluation)

@@ -63,7 +63,8 @@ def test_review_resumes_after_a_kill_with_nothing_lost(visitor, model, tmp_path,
         rubric = pd.DataFrame({"word_pair": list(SST.by_id), "scoring_key": "作り物の基準", "point": 2})
         (remote,) = write_tables(tmp_path / "rubric.xlsx", {"rubric": rubric})
         monkeypatch.setattr(source, "BASE_URL", tmp_path.as_uri())
-        monkeypatch.setitem(source.FILES, "rubric", (remote.name, hashlib.sha256(remote.read_bytes()).hexdigest()))
+        pinned = {"path": remote.name, "sha256": hashlib.sha256(remote.read_bytes()).hexdigest()}
+        monkeypatch.setitem(source.FILES, "rubric", pinned)
         page.get_by_role("button", name="Download the rubric").click()
         expect(part(page, "rubric")).to_contain_text("作り物の基準")
         expect(page.get_by_role("button", name="Download the rubric")).to_be_hidden()

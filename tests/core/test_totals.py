@@ -51,7 +51,7 @@ def test_evaluation_of_a_known_case():
     weakest = scored["participant"].isin(["p0", "p1"])
     scored["human_score"] = scored["model_score"].mask(weakest & (scored.index >= 15), 0)
     scored = scored.assign(rater1=scored["human_score"], rater2=scored["human_score"].where(weakest), weak=weakest)
-    result = evaluate(scored.assign(weak=weakest.map({True: "yes", False: "no"})), SST, ("weak",))
+    result = evaluate(scored.assign(weak=weakest.map({True: "yes", False: "no"})), SST, ("weak",)).to_json()
     assert result["all"]["accuracy"] == 0.95
     assert result["calibration"]["expected_error"] == pytest.approx(0)
     assert result["totals"]["bias_by_fifth"] == [5, 0, 0, 0, 0]

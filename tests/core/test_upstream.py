@@ -22,7 +22,9 @@ def served(tmp_path, monkeypatch):
     monkeypatch.delenv("SST_JA_SOURCE", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(source, "BASE_URL", f"http://127.0.0.1:{server.server_port}")
-    monkeypatch.setitem(source.FILES, "rubric", ("資料/key.xlsx", hashlib.sha256(b"made up").hexdigest()))
+    monkeypatch.setitem(
+        source.FILES, "rubric", {"path": "資料/key.xlsx", "sha256": hashlib.sha256(b"made up").hexdigest()}
+    )
     yield file
     server.shutdown()
     server.server_close()
@@ -43,6 +45,21 @@ def test_a_failed_download_says_how_to_fetch_by_hand(served, content, cause):
     assert upstream.rubric_on_this_machine() is None
 
 
+def test_no_more_than_the_limit_is_kept(served, monkeypatch):
+    monkeypatch.setattr(source, "MAX_BYTES", 4)
+    with pytest.raises(NetworkError, match="SHA-256"):
+        source.fetch("rubric")
+
+
+def test_a_download_goes_through_the_proxy(served, monkeypatch, capsys):
+    monkeypatch.setenv("http_proxy", source.BASE_URL)
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    with pytest.raises(NetworkError, match="404"):
+        source.fetch("rubric")
+    assert f"GET {source.BASE_URL}/" in capsys.readouterr().err  # only a proxy is sent the whole address
+
+
 def test_a_wrong_local_copy_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("SST_JA_SOURCE", str(tmp_path))
     with pytest.raises(InputError, match="SST_JA_SOURCE is set"):
@@ -54,8 +71,8 @@ def test_a_wrong_local_copy_is_named(tmp_path, monkeypatch):
 
 
 def test_pinned_checksums_are_those_of_the_real_files(upstream_folder):
-    for path, checksum in source.FILES.values():
-        assert hashlib.sha256((upstream_folder / path).read_bytes()).hexdigest() == checksum
+    for file in source.FILES.values():
+        assert hashlib.sha256((upstream_folder / file["path"]).read_bytes()).hexdigest() == file["sha256"]
 
 
 def test_cohorts_are_clean(real_answers, real_rubric):

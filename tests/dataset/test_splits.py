@@ -6,7 +6,7 @@ import pytest
 from sst_hf.corpus import splits
 from sst_hf.corpus.splits import CONFIGS, PAIRINGS, SOURCES, Corpus, split, train_test_pairs
 from sst_hf.errors import InputError
-from sst_hf.training.data import TrainingData
+from sst_hf.training.splits import training_data
 from tests.dataset.made_up import made_up_corpus
 
 
@@ -100,7 +100,7 @@ def test_an_unknown_config_lists_the_real_ones():
 
 def test_training_data_makes_pseudo_zeros_criteria_that_earn_nothing():
     rows = split(made_up_corpus(), "exp2-combination")["train"]
-    data, origins = TrainingData.from_split(rows), rows["origin"].value_counts()
+    data, origins = training_data(rows), rows["origin"].value_counts()
     assert len(data.answers) == origins["answer"]
     assert (data.rubric["points"] == 0).sum() == origins["pseudo-zero"]
     assert (data.rubric["points"] > 0).sum() == origins["criterion"]

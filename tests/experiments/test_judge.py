@@ -8,11 +8,11 @@ from sst_hf.errors import ModelError
 from sst_hf.experiments.conditions import all_conditions
 from sst_hf.experiments.judge import Judge
 from sst_hf.experiments.run import make_plan, reproduce
-from sst_hf.training.data import TrainingData
+from sst_hf.training.splits import training_data
 from tests.dataset.made_up import made_up_corpus
 
 CORPUS = made_up_corpus()
-RUBRIC = TrainingData.from_split(CORPUS.criteria)
+RUBRIC = training_data(CORPUS.criteria)
 TEMPLATE = "{% for m in messages %}{{ m.content }}<end>{% endfor %}{% if add_generation_prompt %}reply:{% endif %}"
 
 
@@ -55,7 +55,7 @@ def test_the_prompt_holds_the_items_own_criteria(tiny):
 
 
 def test_a_judge_runs_alone_on_the_rubric_and_its_path_is_not_published(tiny, tmp_path):
-    results = reproduce(CORPUS, make_plan(all_conditions(CORPUS), [], tiny, []), tmp_path, keep_models=True)
+    results = reproduce(CORPUS, make_plan(all_conditions(CORPUS), [], tiny, []), tmp_path, keep_models=True).to_json()
     assert {name: list(model["conditions"]) for name, model in results["models"].items()} == {
         "judge-tiny-chat": ["rubric-alone"]
     }

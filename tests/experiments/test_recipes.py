@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from sst_hf.errors import InputError
@@ -14,7 +16,7 @@ def test_a_transformer_and_an_ensemble_run_side_by_side(tmp_path):
     encoder = build_tiny_encoder(tmp_path / "encoder", corpus.answers["response"])
     recipe.write_text(f"base_model: {encoder}\nlayers: 1\ntrained_layers: null\nepochs: 1\n", encoding="utf-8")
     plan = make_plan(all_conditions(corpus), [str(recipe), f"ensemble:{recipe}"], None, ["exp2-responses"])
-    models = reproduce(corpus, plan, output, keep_models=True)["models"]
+    models = reproduce(corpus, plan, output, keep_models=True).to_json()["models"]
     for kind in ("transformer", "ensemble"):
         assert models[f"{kind}-tiny"]["conditions"]["exp2-responses"]["training_answers"] == 60
         assert Manifest.read(output / "private" / "models" / f"{kind}-tiny" / "exp2-responses").kind == kind
@@ -44,3 +46,22 @@ def test_kinds_and_recipes_have_their_own_names(tmp_path):
     (tmp_path / "paper.yaml").write_text("epochs: 1", encoding="utf-8")
     with pytest.raises(InputError, match="both be shown as transformer-paper"):
         make_plan([], ["paper", str(tmp_path / "paper.yaml")], None, [])
+
+
+def test_stored_predictions_are_not_reused_once_the_code_behind_them_changes(tmp_path, monkeypatch):
+    package = shutil.copytree(learners._PACKAGE, tmp_path / "sst_hf", ignore=shutil.ignore_patterns("__pycache__"))
+    monkeypatch.setattr(learners, "_PACKAGE", package)
+    every_kind = {"lexical", "transformer", "ensemble"}
+    affected = {
+        "training/transformer/loop.py": {"transformer", "ensemble"},
+        "training/lexical/solvers.py": {"lexical", "ensemble"},
+        "models/lexical/features.py": {"lexical", "ensemble"},
+        "models/rules.py": every_kind,
+        "data/examples_ja.tsv": every_kind,
+        "reports/page.py": set(),
+    }
+    affected |= dict.fromkeys((package / "text").rglob("*.*"), every_kind)  # the language profiles and their rules
+    for name, kinds in affected.items():
+        before = {kind: learners.named(kind).fingerprint for kind in every_kind}
+        (package / name).write_bytes((package / name).read_bytes() + b"# changed")
+        assert {kind for kind in every_kind if learners.named(kind).fingerprint != before[kind]} == kinds, name

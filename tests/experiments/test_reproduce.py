@@ -14,8 +14,7 @@ from sst_hf.experiments.conditions import all_conditions, select
 from sst_hf.experiments.pages import write_pages
 from sst_hf.experiments.results import ERRORS_FILE, PUBLIC_FILES
 from sst_hf.experiments.run import make_plan, reproduce
-from sst_hf.scoring.selection import most_instructive
-from sst_hf.training.data import TrainingData
+from sst_hf.training.splits import training_data
 from tests.dataset.made_up import made_up_corpus
 
 CORPUS = made_up_corpus()
@@ -37,7 +36,7 @@ def run(folder, *only, corpus=CORPUS, learner=LEXICAL, stop_after=None, **option
 
 
 def conditions(results, name=LEXICAL.name):
-    return results["models"][name]["conditions"]
+    return results.to_json()["models"][name]["conditions"]
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +51,7 @@ def finished(tmp_path_factory):
 def test_experiment_1_is_the_mean_of_its_folds(finished):
     accuracies, f1s = [], []
     for train, test in splits.train_test_pairs(splits.split(CORPUS, "exp1-combination-same-pair")):
-        predicted = LEXICAL.fit(TrainingData.from_split(train), None).score(test)["score"]
+        predicted = LEXICAL.fit(training_data(train), None).score(test)["score"]
         accuracies.append(accuracy_score(test["score"], predicted))
         f1s.append(f1_score(test["score"], predicted, average="macro"))
     found = conditions(finished[1])["exp1-combination-same-pair"]
@@ -140,11 +139,6 @@ def test_a_kept_model_gives_the_reported_accuracy(tmp_path):
     assert run(tmp_path, "exp2-criteria", keep_models=True)[1] == []
 
 
-def test_the_most_instructive_answers_are_distinct_and_least_confident_first():
-    scored = pd.DataFrame({"item": list("aaab"), "response": list("xyyy"), "confidence": [0.9, 0.4, 0.4, 0.6]})
-    assert most_instructive(scored, 2).index.tolist() == [1, 3]
-
-
 def test_the_cold_start_reviews_the_pilot_answers_that_the_rubrics_model_doubts(tmp_path):
     more = pd.concat([CORPUS.answers.assign(response=CORPUS.answers["response"] + end) for end in ("", "だ", "かな")])
     corpus = replace(CORPUS, answers=more.reset_index(drop=True))
@@ -188,7 +182,7 @@ def test_the_command_reproduces_the_raters_kappa_and_beats_the_paper(upstream_fo
     assert code == 0, printed
     results = json.loads((tmp_path / "results.json").read_bytes())
     assert [round(results["raters"][cohort]["fleiss_kappa"], 2) for cohort in ("pilot", "study1")] == [0.67, 0.72]
-    found = conditions(results, "lexical")
+    found = results["models"]["lexical"]["conditions"]
     assert found["exp2-combination"]["n"] == 1309
     assert found["exp2-combination"]["measures"]["accuracy"] > 0.83
     assert found["dropped-pairs"]["training_answers"] == 0

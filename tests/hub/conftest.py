@@ -8,6 +8,7 @@ import pytest
 from sst_hf.instrument import SST
 from sst_hf.training.data import TrainingData
 from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.splits import training_data
 from tests.dataset.made_up import made_up_corpus
 from tests.hub import user as actions
 from tests.hub.loopback import WRITER, Hub
@@ -52,7 +53,7 @@ def user(hub, process, tmp_path):
 
 @pytest.fixture(scope="package")
 def own_data():
-    answers = TrainingData.from_split(made_up_corpus().answers).answers
+    answers = training_data(made_up_corpus().answers).answers
     return TrainingData(SST, answers.assign(participant="worker-" + answers["participant"]))
 
 

@@ -19,14 +19,13 @@ def files_in(folder):
 
 @pytest.fixture(scope="module")
 def folders(own_data, own_model, encoder, tmp_path_factory):
-    from sst_hf.training.ensemble import fit_ensemble
-    from sst_hf.training.transformer.fit import fit_transformer
+    from sst_hf.training.fit import fit
     from sst_hf.training.transformer.recipe import load_recipe
 
     root = tmp_path_factory.mktemp("kinds")
     recipe = load_recipe(base_model=encoder, epochs=1, learning_rate=0.003, extra_examples=0)
-    fit_transformer(own_data, recipe).save(root / "transformer")
-    fit_ensemble(own_data, recipe).save(root / "ensemble")
+    fit("transformer", own_data, recipe).save(root / "transformer")
+    fit("ensemble", own_data, recipe).save(root / "ensemble")
     return {"lexical": own_model, "transformer": root / "transformer", "ensemble": root / "ensemble"}
 
 

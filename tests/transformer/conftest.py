@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 from sst_hf.corpus.splits import Corpus
-from sst_hf.training.data import TrainingData
-from sst_hf.training.transformer.fit import fit_transformer
+from sst_hf.training.fit import fit
+from sst_hf.training.splits import training_data
 from sst_hf.training.transformer.recipe import make_recipe
 from tests.dataset.made_up import made_up_corpus
 from tests.tiny_encoder import build_tiny_encoder
@@ -17,7 +17,7 @@ def rows():
 
 @pytest.fixture(scope="session")
 def data(rows):
-    return TrainingData.from_split(rows)
+    return training_data(rows)
 
 
 @pytest.fixture(scope="session")
@@ -36,14 +36,14 @@ def recipe_with(encoder):
 @pytest.fixture(scope="session")
 def many_answers(data):
     """Enough other people to calibrate on. One score in ten is wrong, as a second rater's would be."""
-    answers = TrainingData.from_split(pd.concat([made_up_corpus(seed).answers for seed in (1, 2)])).answers
+    answers = training_data(pd.concat([made_up_corpus(seed).answers for seed in (1, 2)])).answers
     answers.loc[::10, "human_score"] = (answers["human_score"][::10] + 1) % 3
     return answers.assign(participant="other " + answers["participant"])[data.answers.columns]
 
 
 @pytest.fixture(scope="session")
 def trained(data, recipe_with, many_answers):
-    return fit_transformer(data, recipe_with(epochs=15), None, many_answers)
+    return fit("transformer", data, recipe_with(epochs=15), None, many_answers)
 
 
 @pytest.fixture(scope="session")

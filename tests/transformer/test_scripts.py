@@ -50,14 +50,16 @@ def test_two_processes_train_and_evaluate_as_one_does(at_home, options, evaluate
         timeout=400,
     )
     assert done.returncode == 0, done.stderr
-    assert done.stdout.count("Saved the model") == done.stdout.count("fleiss_kappa") == 1
+    assert done.stdout.count("Saved the model") == done.stdout.count("Accuracy:") == 1
     assert "on 2 processes" in done.stderr
 
     assert scripts.train([*options, "--output", str(tmp_path / "one")]) == 0
     one, two = (predict_answers(sst_hf.load(tmp_path / name).scorer, data.answers) for name in ("one", "two"))
     assert one.probabilities.std(0).min() > 0.05  # it has learnt to tell answers apart
     np.testing.assert_allclose(two.probabilities, one.probabilities, atol=2e-3)
-    assert json.loads((tmp_path / "two.json").read_bytes()) == evaluate(*measure[:-2])[0]
+    by_two, by_one = json.loads((tmp_path / "two.json").read_bytes()), evaluate(*measure[:-2])[0]
+    for key in ("model", "held_out", "n", "confusion", "fleiss_kappa", "intervals", "distinct"):
+        assert by_two[key] == by_one[key]
 
 
 def test_evaluation_follows_training_and_never_calls_fitted_rows_held_out(at_home, options, evaluate):

@@ -15,11 +15,12 @@ from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.models import Prediction
 from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
-from sst_hf.training.ensemble import fit_ensemble, lexical_share
+from sst_hf.training.ensemble import lexical_share
+from sst_hf.training.fit import fit
 from sst_hf.training.transformer import loop as transformer_loop
 from sst_hf.training.transformer import network as transformer_network
 from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples, split_off_validation
-from sst_hf.training.transformer.fit import fit_transformer, log_likelihood, predict_answers
+from sst_hf.training.transformer.fit import log_likelihood, predict_answers
 from sst_hf.training.transformer.network import TrainableNetwork, load_base_model
 from tests.tiny_encoder import build_tiny_encoder
 
@@ -68,19 +69,19 @@ def _interrupt_after_first_epoch(monkeypatch, *arguments):
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(transformer_loop, "say", interrupt)
-        fit_transformer(*arguments)
+        fit("transformer", *arguments)
 
 
 def test_an_interrupted_run_resumes_to_the_same_model(data, recipe_with, tmp_path, monkeypatch, capsys):
     recipe, checkpoints = recipe_with(epochs=3, dropout=0.1, patience=2, extra_examples=8), tmp_path / "checkpoints"
     _interrupt_after_first_epoch(monkeypatch, data, recipe, checkpoints)
-    fit_transformer(data, replace(recipe, epochs=1), checkpoints)
+    fit("transformer", data, replace(recipe, epochs=1), checkpoints)
     assert "Resuming" not in capsys.readouterr().err
-    resumed = fit_transformer(data, recipe, checkpoints)
+    resumed = fit("transformer", data, recipe, checkpoints)
     printed = capsys.readouterr().err
     assert "Resuming after epoch 1" in printed and "Epoch 1 " not in printed
     assert not checkpoints.exists()
-    whole = fit_transformer(data, recipe)
+    whole = fit("transformer", data, recipe)
     np.testing.assert_allclose(_probabilities(resumed, data.answers), _probabilities(whole, data.answers), atol=1e-6)
 
 
@@ -88,12 +89,12 @@ def test_a_damaged_checkpoint_is_named(data, recipe_with, tmp_path, monkeypatch)
     _interrupt_after_first_epoch(monkeypatch, data, recipe_with(), tmp_path)
     next(tmp_path.glob("*.pt")).write_bytes(b"broken")
     with pytest.raises(ModelError, match="Delete it"):
-        fit_transformer(data, recipe_with(), tmp_path)
+        fit("transformer", data, recipe_with(), tmp_path)
 
 
 def test_early_stopping_keeps_the_best_epoch(data, recipe_with, capsys):
     contrary = data.answers.assign(human_score=(data.answers["human_score"] + 1) % 3)  # learning makes these worse
-    model = fit_transformer(data, recipe_with(epochs=12, patience=2, merge_duplicates=False), None, contrary)
+    model = fit("transformer", data, recipe_with(epochs=12, patience=2, merge_duplicates=False), None, contrary)
     losses = [float(part[:5]) for part in capsys.readouterr().err.split("validation loss ")[1:]]
     assert model.manifest.settings["epochs_run"] == len(losses) == np.argmin(losses) + 3 < 12
     kept = -log_likelihood(_probabilities(model, contrary), contrary, SST.scale) / len(contrary)
@@ -112,7 +113,7 @@ def test_class_weights_give_inverse_frequency_cross_entropy(data, recipe_with):
 
 
 def test_a_collapse_is_reported(data, recipe_with, capsys):
-    model = fit_transformer(data, recipe_with(learning_rate=3.0, trained_layers=None))
+    model = fit("transformer", data, recipe_with(learning_rate=3.0, trained_layers=None))
     assert model.manifest.settings["collapsed"]
     assert "collapsed to one class" in capsys.readouterr().err
 
@@ -163,19 +164,21 @@ def test_duplicates_merge_into_one_weighted_example(trained):
 
 @pytest.mark.parametrize("name", ["default", "paper"])
 def test_a_rubric_alone_trains_and_claims_no_estimate(data, recipe_with, name):
-    model = fit_transformer(TrainingData(SST, rubric=data.rubric), recipe_with(name, extra_examples=20, epochs=1))
+    model = fit("transformer", TrainingData(SST, rubric=data.rubric), recipe_with(name, extra_examples=20, epochs=1))
     assert model.manifest.estimate is None and model.manifest.review_threshold > 0.9
 
 
 @pytest.mark.parametrize("nobody", ["", None])
 def test_answers_without_participants_are_held_out_singly(data, recipe_with, nobody):
-    model = fit_transformer(replace(data, answers=data.answers.assign(participant=nobody)), recipe_with(epochs=1))
+    model = fit("transformer", replace(data, answers=data.answers.assign(participant=nobody)), recipe_with(epochs=1))
     assert model.manifest.estimate.method == "18 held-out people or answers"
 
 
 def test_one_score_alone_is_refused_before_any_download(data, recipe_with):
     with pytest.raises(InputError, match="nothing to learn"):
-        fit_transformer(TrainingData(SST, data.answers.assign(human_score=2)), recipe_with(base_model="never loaded"))
+        fit(
+            "transformer", TrainingData(SST, data.answers.assign(human_score=2)), recipe_with(base_model="never loaded")
+        )
 
 
 def test_a_hub_models_commit_is_recorded(data, recipe_with, encoder, tmp_path, monkeypatch):
@@ -185,13 +188,13 @@ def test_a_hub_models_commit_is_recorded(data, recipe_with, encoder, tmp_path, m
     (cached / "refs" / "main").write_text(commit, encoding="utf-8")
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path))
     monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_OFFLINE", True)
-    manifest = fit_transformer(data, recipe_with(base_model="lab/tiny", epochs=1)).manifest
+    manifest = fit("transformer", data, recipe_with(base_model="lab/tiny", epochs=1)).manifest
     assert (manifest.base_model, manifest.base_revision) == ("lab/tiny", commit)
 
 
 def test_a_folder_that_is_no_model_is_explained(data, recipe_with, tmp_path):
     with pytest.raises(ModelError, match="Cannot load the base model"):
-        fit_transformer(data, recipe_with(base_model=str(tmp_path)))
+        fit("transformer", data, recipe_with(base_model=str(tmp_path)))
 
 
 def test_english_questions_on_another_scale(recipe_with, tmp_path):
@@ -199,7 +202,7 @@ def test_english_questions_on_another_scale(recipe_with, tmp_path):
     given = {"zzz": 1, "big": 3, "fur": 5, "pets": 9}
     rows = [(f"p{n}", item, text, given[text]) for n in range(4) for item in instrument.by_id for text in given]
     answers = pd.DataFrame(rows, columns=["participant", "item", "response", "human_score"])
-    fit_transformer(TrainingData(instrument, answers), recipe_with(epochs=40)).save(tmp_path)
+    fit("transformer", TrainingData(instrument, answers), recipe_with(epochs=40)).save(tmp_path)
     model = sst_hf.load(tmp_path)
     assert model.scorer.reader.texts(["q1", "cat-dog"], ["a", "b"]) == ["Why?: a", "cat dog: b"]
     assert list(model.scorer.network.config.id2label.values()) == ["1", "3", "5", "9"]
@@ -207,7 +210,7 @@ def test_english_questions_on_another_scale(recipe_with, tmp_path):
 
 
 def test_an_ensemble_is_saved_and_loaded_like_any_model(data, recipe_with, tmp_path):
-    fitted = fit_ensemble(data, recipe_with(epochs=1, validation_share=0.3)).save(tmp_path)
+    fitted = fit("ensemble", data, recipe_with(epochs=1, validation_share=0.3)).save(tmp_path)
     loaded = sst_hf.load(tmp_path)
     lexical, transformer = loaded.manifest.settings["member_weights"]
     assert lexical > 0.7 and lexical + transformer == pytest.approx(1)  # one epoch teaches the encoder little
@@ -223,3 +226,16 @@ def test_the_better_member_earns_its_weight_with_evidence():
         return lexical_share(unsure, HeldOut(pd.DataFrame({"human_score": [0] * count}), sure, ""), (0, 1))
 
     assert share(200) < 0.05 < 0.45 < share(1) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("warmup", "shares"),
+    [(0, [1, 0.8, 0.6, 0.4, 0.2]), (0.2, [1, 1, 0.75, 0.5, 0.25]), (0.6, [1 / 3, 2 / 3, 1, 1, 0.5])],
+)
+def test_the_learning_rate_rises_and_then_falls(warmup, shares):
+    optimiser = torch.optim.SGD([torch.zeros(1, requires_grad=True)], lr=2)
+    schedule = transformer_loop._schedule(optimiser, len(shares), warmup)
+    for share in shares:
+        assert optimiser.param_groups[0]["lr"] == pytest.approx(2 * share)
+        optimiser.step()
+        schedule.step()

@@ -72,4 +72,4 @@ def run(arguments: argparse.Namespace) -> None:
     print(describe_evaluation(result, model.instrument.scale))
     if arguments.json:
         with replacing_file(arguments.json) as draft:
-            draft.write_text(json.dumps(result, ensure_ascii=False, indent=1), encoding="utf-8")
+            draft.write_text(json.dumps(result.to_json(), ensure_ascii=False, indent=1), encoding="utf-8")

@@ -1,39 +1,32 @@
 """Run the paper's experiments, and write their tables and plots beside the paper's figures."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from sst_hf.errors import require_extra
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add_list = partial(add, nargs="+", action="extend", default=[])
+    add_list(
         "--model",
-        nargs="+",
-        action="extend",
-        default=[],
         metavar="KIND-or-RECIPE",
         help="lexical, lexical-no-examples, transformer, ensemble, a recipe's name or file, or ensemble:RECIPE "
         "(default: the two lexical ones)",
     )
-    parser.add_argument(
+    add_list(
         "--only",
-        nargs="+",
-        action="extend",
-        default=[],
         metavar="NAME",
         help="parts (raters, exp1, literal, exp2, curve, retest, cold-start, dropped-pairs, mind-ca) or single "
         "conditions, such as exp2-combination or curve-50 (default: all)",
     )
-    parser.add_argument("--judge", metavar="MODEL", help="test a local chat model on Study 1, given only the rubric")
-    parser.add_argument(
-        "--mind-ca", type=Path, metavar="FOLDER", help="also run MIND-CA, from a copy of its repository"
-    )
-    parser.add_argument("--mind-ca-folds", type=int, default=10, metavar="N", help="run only N of its 10 folds")
-    parser.add_argument("--keep-models", action="store_true", help="save the fitted models under private/models")
-    parser.add_argument(
-        "-o", "--output", type=Path, default=Path("results"), help="new runs join those in it (default: ./results)"
-    )
+    add("--judge", metavar="MODEL", help="test a local chat model on Study 1, given only the rubric")
+    add("--mind-ca", type=Path, metavar="FOLDER", help="also run MIND-CA, from a copy of its repository")
+    add("--mind-ca-folds", type=int, default=10, metavar="N", help="run only N of its 10 folds")
+    add("--keep-models", action="store_true", help="save the fitted models under private/models")
+    add("-o", "--output", type=Path, default=Path("results"), help="new runs join those in it (default: ./results)")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -4,15 +4,15 @@ import argparse
 from pathlib import Path
 
 from sst_hf.cli.reading import add_reading_arguments, reading_options
+from sst_hf.errors import require_extra
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--kind", choices=["lexical", "transformer", "ensemble"], default="lexical", help="default: lexical")
     add("--output", type=Path, required=True, metavar="DIR", help="the folder for the model")
-    add = parser.add_argument_group(
-        "what to learn from", "With none of these files: the published SST data."
-    ).add_argument
+    sources = parser.add_argument_group("what to learn from", "With none of these files: the published SST data.")
+    add = sources.add_argument
     add("--data", type=Path, nargs="+", action="extend", default=[], metavar="FILE", help="answers with human scores")
     add("--rubric", type=Path, metavar="FILE", help="a table of item, criterion and score")
     add("--instrument", type=Path, metavar="FILE", help="your own test, as written from sst-hf init")
@@ -28,13 +28,18 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.kind == "lexical" and (arguments.recipe or arguments.base_model or arguments.epochs):
         arguments.usage_error("--recipe, --base-model and --epochs need --kind transformer or ensemble")
 
+    from sst_hf.files import check_replaceable
+    from sst_hf.models.manifest import FILE_NAME
     from sst_hf.reports.evaluation import describe_training
     from sst_hf.training.data import TrainingData
-    from sst_hf.training.fit import prepare_training
+    from sst_hf.training.fit import fit_and_save
+    from sst_hf.training.transformer.recipe import load_recipe
 
-    train = prepare_training(
-        arguments.kind, arguments.output, arguments.recipe, base_model=arguments.base_model, epochs=arguments.epochs
-    )
+    check_replaceable(arguments.output, FILE_NAME)
+    recipe = None
+    if arguments.kind != "lexical":
+        recipe = load_recipe(arguments.recipe, base_model=arguments.base_model, epochs=arguments.epochs)
+        require_extra("train")
     if arguments.data or arguments.rubric or arguments.instrument:
         from sst_hf.tables import read_training_files
 
@@ -45,5 +50,5 @@ def run(arguments: argparse.Namespace) -> None:
         data = TrainingData(instrument, answers, rubric)
     else:
         data = TrainingData.from_upstream()
-    print(describe_training(train(data).manifest))
-    print(f"Saved the model in {arguments.output}")
+    model = fit_and_save(arguments.output, arguments.kind, data, recipe)
+    print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")

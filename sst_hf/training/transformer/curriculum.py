@@ -35,6 +35,7 @@ class Split:
 
 
 def _draw(groups: pd.Series, recipe: Recipe) -> NDArray[np.bool_]:
+    """Which rows are held out: those of the recipe's share of the groups."""
     group, names = pd.factorize(groups, sort=True)
     count = min(round(recipe.validation_share * len(names)), len(names) - 1)
     return np.asarray(np.random.default_rng(recipe.seed).permutation(len(names))[group] < count)
@@ -53,7 +54,8 @@ def split_off_validation(data: TrainingData, recipe: Recipe, validation: pd.Data
     if validation is not None:
         return Split(data, _with_authors(validation), "the validation split")
     answers = _with_authors(data.answers)
-    if (held := _draw(answers["participant"], recipe)).any():
+    held = _draw(answers["participant"], recipe)
+    if held.any():
         named = answers["participant"].tolist() == data.answers["participant"].tolist()
         method = f"{answers['participant'][held].nunique()} held-out {'people' if named else 'people or answers'}"
         return Split(replace(data, answers=data.answers[~held]), answers[held], method)
@@ -144,6 +146,7 @@ class Curriculum:
         return totals.sum() / totals.clamp(min=1) if self.recipe.class_weights else torch.ones_like(totals)
 
     def batches(self, epoch: int) -> Iterator[TokenisedExamples]:
+        """One epoch's shuffled batches: all given examples, and the next extra ones in turn."""
         size, random = self.recipe.batch_size, np.random.default_rng([self.recipe.seed, epoch])
         turn = np.arange(self.extra_counts[epoch]) + sum(self.extra_counts[:epoch])
         examples = self.given + self.extra[turn % max(1, len(self.extra))]

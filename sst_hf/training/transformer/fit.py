@@ -13,9 +13,8 @@ from scipy.special import softmax
 
 from sst_hf.models import Prediction, Scorer
 from sst_hf.models.transformer.scorer import TransformerScorer
-from sst_hf.scoring.model import Model
 from sst_hf.statistics.agreement import Floats, class_indices
-from sst_hf.training.assessment import HeldOut, make_manifest
+from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
 from sst_hf.training.transformer.curriculum import Curriculum, Split, split_off_validation
 from sst_hf.training.transformer.loop import Loop
@@ -35,11 +34,12 @@ class FineTuned:
 
 
 def predict_answers(scorer: Scorer, answers: pd.DataFrame) -> Prediction:
+    """A scorer's prediction for a table with `item` and `response`."""
     return scorer.predict(answers["item"].tolist(), answers["response"].tolist())
 
 
 def log_likelihood(probabilities: Floats, answers: pd.DataFrame, scale: tuple[int, ...]) -> float:
-    """Of the human scores."""
+    """The log of the probability that `probabilities` give to the answers' human scores."""
     chosen = probabilities[np.arange(len(answers)), class_indices(answers["human_score"], scale)]
     return float(np.log(chosen.clip(1e-12)).sum())
 
@@ -75,11 +75,14 @@ def _checkpoint_file(folder: Path, scorer: TransformerScorer, curriculum: Curric
 def fine_tune(
     data: TrainingData, recipe: Recipe, checkpoints: Path | None, validation: pd.DataFrame | None
 ) -> FineTuned:
+    """Train the recipe's encoder on `data`, and calibrate it. The arguments are those of `training.fit.fit`."""
     split = split_off_validation(data, recipe, validation)
     scorer = load_base_model(recipe, data.instrument)
-    revision = downloaded_revision(recipe.base_model_for(data.instrument.language))
+    name = recipe.base_model_for(data.instrument.language)
+    base_model, revision = public_name(name), downloaded_revision(name)
     curriculum = Curriculum.of(split, scorer.reader, recipe)
-    if cut := sum(map(scorer.reader.is_cut, curriculum.given.sequences)):
+    cut = sum(map(scorer.reader.is_cut, curriculum.given.sequences))
+    if cut:
         say(f"Warning: the encoder reads {scorer.reader.max_tokens} tokens, so {cut:,} of the examples lose their end.")
     checkpoint = _checkpoint_file(checkpoints, scorer, curriculum) if checkpoints else None
     progress = Loop(TrainableNetwork(scorer, recipe), curriculum, checkpoint).run()
@@ -88,29 +91,17 @@ def fine_tune(
     if split.has_held_out_answers:
         held_out = HeldOut(split.validation, predict_answers(scorer, split.validation), split.method)
         held_out = _calibrate(scorer, held_out) if held_out.is_enough else held_out
-    if collapsed := _has_collapsed(scorer, curriculum):
+    collapsed = _has_collapsed(scorer, curriculum)
+    if collapsed:
         say(
             "Warning: training collapsed to one class: the model gives every answer the same score. "
             "Try a lower learning rate, or more epochs or data."
         )
-    base_model = public_name(recipe.base_model_for(data.instrument.language))
     settings = {
         "input_format": recipe.input_format,
         "recipe": asdict(recipe) | {"base_model": base_model},
         "epochs_run": progress.epochs_run,
         "collapsed": collapsed,
     }
-    return FineTuned(
-        scorer, split, held_out, {"base_model": base_model, "base_revision": revision, "settings": settings}
-    )
-
-
-def fit_transformer(
-    data: TrainingData, recipe: Recipe, checkpoints: Path | None = None, validation: pd.DataFrame | None = None
-) -> Model:
-    """An interrupted run resumes from the folder `checkpoints`, and a finished one leaves nothing there.
-
-    `validation` holds other people's scored answers. Without it, the recipe's share of `data` is held out.
-    """
-    fitted = fine_tune(data, recipe, checkpoints, validation)
-    return Model(fitted.scorer, make_manifest("transformer", data, fitted.held_out, **fitted.manifest_fields))
+    manifest_fields = {"base_model": base_model, "base_revision": revision, "settings": settings}
+    return FineTuned(scorer, split, held_out, manifest_fields)

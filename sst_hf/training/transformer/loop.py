@@ -12,6 +12,7 @@ import torch
 from accelerate import Accelerator
 from accelerate.utils import AutocastKwargs, gather_object
 from torch.nn.functional import cross_entropy
+from torch.optim.lr_scheduler import LinearLR, LRScheduler, SequentialLR
 from tqdm import tqdm
 
 from sst_hf.errors import ModelError
@@ -21,7 +22,7 @@ from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples
 from sst_hf.training.transformer.network import TrainableNetwork, head_parameters
 from sst_hf.training.transformer.processes import device_precision, say
 
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 MAX_GRADIENT_NORM = 1.0
 
 
@@ -34,9 +35,18 @@ def _optimiser(trainable: TrainableNetwork, curriculum: Curriculum) -> torch.opt
             decay = recipe.weight_decay if parameter.ndim > 1 else 0.0  # not for biases and norms
             groups.setdefault((rate or recipe.learning_rate, decay), []).append(parameter)
     return torch.optim.AdamW(
-        [{"params": group, "peak_lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
+        [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
         fused=True,
     )
+
+
+def _schedule(optimiser: torch.optim.Optimizer, steps: int, warmup: float) -> LRScheduler:
+    """The learning rate rises linearly for the `warmup` share of the steps, and then falls linearly to 0."""
+    rising = int(warmup * steps)
+    fall = LinearLR(optimiser, 1, 0, steps - rising)
+    if not rising:
+        return fall
+    return SequentialLR(optimiser, [LinearLR(optimiser, 1 / rising, 1, rising - 1), fall], [rising])
 
 
 @dataclass
@@ -49,19 +59,16 @@ class LoopState:
 
 class Loop:
     def __init__(self, trainable: TrainableNetwork, curriculum: Curriculum, checkpoint: Path | None) -> None:
-        self.trainable, self.curriculum, self.recipe, self.checkpoint = (
-            trainable,
-            curriculum,
-            curriculum.recipe,
-            checkpoint,
-        )
+        self.trainable, self.checkpoint = trainable, checkpoint
+        self.curriculum, self.recipe = curriculum, curriculum.recipe
         # A process can set its precision only once, so a recipe switches the casts off instead.
         casts = AutocastKwargs(enabled=self.recipe.mixed_precision)
         self.accelerator = Accelerator(mixed_precision=device_precision(), kwargs_handlers=[casts])
         trainable.to(self.accelerator.device)
-        self.model, self.optimiser = self.accelerator.prepare(trainable, _optimiser(trainable, curriculum))
+        optimiser, self.steps = _optimiser(trainable, curriculum), curriculum.steps(self.recipe.epochs)
+        self.schedule = _schedule(optimiser, self.steps, self.recipe.warmup)
+        self.model, self.optimiser = self.accelerator.prepare(trainable, optimiser)
         self.class_weights = curriculum.class_weights
-        self.steps = curriculum.steps(self.recipe.epochs)
         self.progress = LoopState()
 
     def run(self) -> LoopState:
@@ -96,23 +103,17 @@ class Loop:
         epoch, total = self.progress.epochs_run, torch.zeros((), device=self.accelerator.device)
         torch.manual_seed(hash((self.recipe.seed, epoch, self.accelerator.process_index)))  # for dropout
         self.model.train()
-        steps = range(self.curriculum.steps(epoch), self.curriculum.steps(epoch + 1))
-        for step, batch in zip(steps, self.curriculum.batches(epoch), strict=True):
-            self._set_learning_rate(step)
+        steps = self.curriculum.steps(epoch + 1) - self.curriculum.steps(epoch)
+        for batch in self.curriculum.batches(epoch):
             loss = self._loss(batch)
             self.accelerator.backward(loss)
             self.accelerator.clip_grad_norm_(self.model.parameters(), MAX_GRADIENT_NORM)
             self.optimiser.step()
+            self.schedule.step()
             self.optimiser.zero_grad()
             total += loss.detach()
             bar.update()
-        return float(self.accelerator.reduce(total, "mean")) / len(steps)
-
-    def _set_learning_rate(self, step: int) -> None:
-        rising = int(self.recipe.warmup * self.steps)
-        share = (step + 1) / rising if step < rising else (self.steps - step) / (self.steps - rising)
-        for group in self.optimiser.param_groups:
-            group["lr"] = group["peak_lr"] * share
+        return float(self.accelerator.reduce(total, "mean")) / steps
 
     def _own_rows(self, examples: TokenisedExamples) -> TokenisedExamples:
         return examples[np.arange(self.accelerator.process_index, len(examples), self.accelerator.num_processes)]
@@ -159,7 +160,7 @@ class Loop:
         if self.checkpoint and self.accelerator.is_main_process and not self._is_finished():
             state = {"weights": self._weights(), "optimiser": self.optimiser.state_dict(), "progress": vars(progress)}
             with replacing_file(self.checkpoint) as draft, draft.open("wb") as file:
-                torch.save({"version": CHECKPOINT_VERSION, **state}, file)
+                torch.save({"version": CHECKPOINT_VERSION, "schedule": self.schedule.state_dict(), **state}, file)
         say(report)
 
     def _weights(self) -> dict[str, torch.Tensor]:
@@ -174,6 +175,7 @@ class Loop:
                 raise ValueError("another version of sst-hf wrote it")
             self.trainable.load_state_dict(state["weights"], strict=False)
             self.optimiser.load_state_dict(state["optimiser"])
+            self.schedule.load_state_dict(state["schedule"])
         except (OSError, RuntimeError, ValueError, LookupError, EOFError, pickle.UnpicklingError) as error:
             raise ModelError(f"Cannot resume from {self.checkpoint}. Delete it to start afresh.") from error
         self.progress = LoopState(**state["progress"])

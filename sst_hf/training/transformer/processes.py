@@ -2,12 +2,17 @@
 
 import atexit
 import sys
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+import pandas as pd
 import torch
 from accelerate import PartialState
-from accelerate.utils import parse_flag_from_env
+from accelerate.utils import gather_object, parse_flag_from_env
 from tqdm import tqdm
+
+from sst_hf.scoring.model import Model
 
 
 def this_process() -> Any:
@@ -33,3 +38,17 @@ def device_precision() -> str:
     if device == "cuda":
         return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"
     return "bf16" if device == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16") else "no"
+
+
+def save_once(model: Model, folder: Path) -> Model:
+    """Let the first process save the model. The others go on once it is there."""
+    with this_process().main_process_first():
+        return model.save(folder) if this_process().is_main_process else model
+
+
+def score_on_all_processes(model: Model, answers: pd.DataFrame) -> pd.DataFrame:
+    """Each process scores its own rows, and all get the whole table, in order. A GPU uses mixed precision."""
+    state = this_process()
+    rows = np.array_split(np.arange(len(answers)), state.num_processes)[state.process_index]
+    with torch.autocast("cuda", enabled=state.device.type == "cuda"):
+        return pd.concat(gather_object([model.score_answers(answers.iloc[rows])]))
