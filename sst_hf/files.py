@@ -79,7 +79,7 @@ def check_replaceable(path: Path, marker: str) -> None:
 def _move_in(target: Path, marker: str, own_files: Callable[[Path], Iterable[str]]) -> None:
     """Copy a folder's incoming files to their places. They stay whole meanwhile, so this can start again."""
     incoming = target / _INCOMING
-    for name in own_files(target):
+    for name in [*own_files(target), marker]:  # without its marker, nobody takes the mixed folder for whole
         (target / name).unlink(missing_ok=True)
     for file in sorted(incoming.rglob("*"), key=lambda file: file == incoming / marker):  # the marker goes last
         if file.is_file():

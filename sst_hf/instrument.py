@@ -44,6 +44,7 @@ class Item:
 
     @classmethod
     def pair(cls, first: str, second: str) -> Self:
+        """The item that asks how two words are alike."""
         return cls(f"{first}-{second}", (first, second))
 
     @cached_property
@@ -124,6 +125,7 @@ class Instrument:
         return difflib.get_close_matches(normalise(text[:200]), list(self.by_id), n=1, cutoff=0)[0]
 
     def to_dict(self) -> dict[str, Any]:
+        """The form that review files store."""
         return asdict(self)
 
     @classmethod

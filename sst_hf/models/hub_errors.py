@@ -26,7 +26,8 @@ def _refusal(error: errors.HfHubHTTPError) -> str:
     if isinstance(error, errors.RevisionNotFoundError):
         return "It has no such branch, tag or commit."
     said = " ".join((error.server_message or "").split())
-    said = said.replace(token, "[token]") if (token := get_token()) else said
+    token = get_token()
+    said = said.replace(token, "[token]") if token else said
     return f"{_ADVICE.get(status, 'Try again later.' if status >= 500 else '')} (HTTP {status}: {said[:300]})".lstrip()
 
 
@@ -44,6 +45,7 @@ def _reason(error: BaseException) -> str | None:
 
 @contextmanager
 def explaining_hub_failure(what_failed: str) -> Iterator[None]:
+    """Turn the block's failures into a NetworkError that starts with `what_failed`."""
     try:
         yield
     except (httpx.HTTPError, OSError, RuntimeError, ValueError) as error:  # large files fail with the last three

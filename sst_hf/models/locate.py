@@ -56,7 +56,10 @@ def _download(repo: str, revision: str | None) -> Path:
 
 
 def locate(model: str | Path | None, revision: str | None = None) -> Path:
-    """The Hub is asked only about a text like `user/name`, where there is no `user` here or a revision is given."""
+    """The folder of a model: the packaged one, a local one, or a download.
+
+    The Hub is asked only about a text like `user/name`, where there is no `user` here or a revision is given.
+    """
     hub_id = model if isinstance(model, str) and is_hub_id(model) else None
     if hub_id and (revision or not Path(hub_id).parent.exists()):
         return _download(hub_id, revision or None)

@@ -29,6 +29,7 @@ class AnswerTokenizer:
 
     @classmethod
     def for_network(cls, network: Any, tokenizer: Any, instrument: Instrument, input_format: str) -> "AnswerTokenizer":
+        """A tokenizer that cuts its texts to the length that `network` can take."""
         positions = getattr(network.config, "max_position_embeddings", MAX_TOKENS) - 2  # RoBERTa reserves two
         return cls(tokenizer, instrument, input_format, min(MAX_TOKENS, tokenizer.model_max_length, positions))
 
@@ -55,6 +56,7 @@ class AnswerTokenizer:
         return [prompts[item] + self._as_plain_text(text) for item, text in zip(items, responses, strict=True)]
 
     def tokens(self, items: Sequence[str], responses: Sequence[str]) -> list[Tokens]:
+        """The token IDs of each answer with its item."""
         if not items:
             return []
         encoded = self.tokenizer(self.texts(items, responses), truncation=True, max_length=self.max_tokens)
@@ -73,6 +75,7 @@ class AnswerTokenizer:
         return max(tokens.count(self.tokenizer.unk_token_id) for tokens in self.tokens(items, [""] * len(items)))
 
     def batch(self, sequences: Sequence[Tokens], device: torch.device) -> dict[str, torch.Tensor]:
+        """The network's padded inputs for these sequences."""
         rows = [torch.tensor(tokens) for tokens in sequences]
         ids = pad_sequence(rows, batch_first=True, padding_value=self.tokenizer.pad_token_id)
         mask = torch.arange(ids.shape[1]) < torch.tensor([len(tokens) for tokens in sequences])[:, None]

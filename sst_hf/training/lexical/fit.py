@@ -101,6 +101,7 @@ class CrossFit:
 
     @classmethod
     def of(cls, examples: Examples) -> Self:
+        """Fit word weights once for each fold."""
         design, fold, classes = examples.design, examples.rows["fold"].to_numpy(), len(examples.instrument.scale)
         found = np.zeros((len(fold), len(evidence_names(classes, examples.language))))
         mass = np.zeros((len(fold), classes))

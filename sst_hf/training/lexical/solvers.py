@@ -36,6 +36,7 @@ class Design:
 
     @classmethod
     def of(cls, features: Features) -> Self:
+        """The matrices for these features."""
         columns, keys = pd.factorize(features.keys)  # in order of appearance, which keeps memory access local
         count = len(features.starts)
         ends = np.append(features.starts, len(columns))
