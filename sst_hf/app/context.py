@@ -11,16 +11,18 @@ import gradio as gr
 import jinja2
 import pandas as pd
 
-from sst_hf.app.shelf import Shelf
+from sst_hf import __version__
+from sst_hf.app.folder import StudiesFolder
 from sst_hf.errors import InputError, SSTError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports import page
-from sst_hf.reports.wording import REPORT_WORDING
+from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.scoring.model import Model
 from sst_hf.text import MAX_ANSWER_LENGTH
 from sst_hf.wording import Wording
 
 FOLDER = Path(__file__).parent
+MODULES = f"/modules-{__version__}"  # where static/modules is served; a new version bypasses browsers' caches
 COOKIE = "sst-hf-browser"
 PRIVATE = {"api_visibility": "private", "show_progress": "hidden"}  # for every event but /score
 
@@ -58,10 +60,11 @@ class Context:
     def limits(self) -> Limits:
         return PUBLIC if self.public else LOCAL
 
-    def shelf(self, request: gr.Request) -> Shelf:
-        if not (browser := request.cookies.get(COOKIE)):
+    def folder_for(self, request: gr.Request) -> StudiesFolder:
+        browser = request.cookies.get(COOKIE)
+        if not browser:
             raise InputError("Studies need this page's cookie. Allow cookies for it, and reload the page.")
-        return Shelf(self.studies, browser, self.offered)
+        return StudiesFolder(self.studies, browser, self.offered)
 
     def checked(self, response: object) -> str:
         if isinstance(response, list | dict):
@@ -99,6 +102,11 @@ def static(name: str) -> str:
     return (FOLDER / "static" / name).read_text(encoding="utf-8")
 
 
+def mounting(module: str, arguments: str) -> str:
+    """A component's script that passes `arguments`, which Gradio provides, to a module's `mount`."""
+    return f"import(new URL('.{MODULES}/{module}', document.baseURI)).then(({{ mount }}) => mount({arguments}))"
+
+
 def panel(value: str = "", **options: Any) -> gr.HTML:
     """A place for rendered HTML."""
     options = {"js_on_load": None, "apply_default_css": False, "elem_classes": "sst"} | options
@@ -128,7 +136,8 @@ class Page:
     _worded: list[tuple[Any, Callable[[Wording], dict[str, Any]]]] = field(default_factory=list)
 
     def worded(self, make: Callable[..., Any], texts: Callable[[Wording], dict[str, Any]], **options: Any) -> Any:
-        self._worded.append((component := make(**texts(wording(self.language.value)), **options), texts))
+        component = make(**texts(wording(self.language.value)), **options)
+        self._worded.append((component, texts))
         return component
 
     def labelled(self, make: Callable[..., Any], key: str, **options: Any) -> Any:

@@ -1,6 +1,7 @@
 """The review desk's server side. `static/desk.js` holds the next cards, and sends each decision as it is made."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import gradio as gr
@@ -10,38 +11,57 @@ from sst_hf.app.context import Context, item_label, wording
 from sst_hf.errors import SSTError
 from sst_hf.reports.study.methods import audit_caveats, kappa
 from sst_hf.scoring.reasons import add_reasons
-from sst_hf.studies import audit, cards, decisions, workflow
+from sst_hf.studies import audit, cards, decisions, scoring
 from sst_hf.studies.study import Study
 
 BATCH = 100
 UNDOABLE = 30  # decisions from before the page was opened
 
-Message = dict[str, Any]
+
+@dataclass(frozen=True)
+class Question:
+    """What the page asks for."""
+
+    action: str
+    study: str
+    language: str = "en"
+    reviewer: str = ""
+    mode: str = "review"
+    made: Sequence[decisions.Decision] = ()
+    undo: Sequence[str] = ()  # tokens
+    held: Sequence[int] = ()  # the cards in the page's pile
+    skipped: Sequence[int] = ()
+    by_item: bool = True
+    query: str = ""
+    item: str = ""
+
+
+Reply = dict[str, Any]  # as JSON, with each action's own keys
 
 
 class Desk:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def answer(self, message: Message, request: gr.Request) -> Message:
+    def answer(self, asked: Question, request: gr.Request) -> Reply:
         """Do what the page asks. A fault comes back as `error`, for the page to show."""
         actions = {"open": self._open, "save": self._save, "deal": self._deal, "find": self._find, "draw": self._draw}
         try:
-            if not message["study"]:
-                return {"words": wording(message["language"]).unformatted("desk.")}
-            study = self.context.shelf(request).open(message["study"])
-            return actions[message["action"]](study, message) | {"progress": asdict(cards.progress(study))}
+            if not asked.study:
+                return {"words": wording(asked.language).unformatted("desk.")}
+            study = self.context.folder_for(request).open(asked.study)
+            return actions[asked.action](study, asked) | {"progress": asdict(cards.progress(study))}
         except SSTError as error:
             return {"error": str(error)}
 
-    def _open(self, study: Study, message: Message) -> Message:
-        say, instrument = wording(message["language"]), study.instrument
-        rubric = self.context.rubric if workflow.fits(study, self.context.model) else None
+    def _open(self, study: Study, asked: Question) -> Reply:
+        say, instrument = wording(asked.language), study.instrument
+        rubric = self.context.rubric if study.fits(self.context.instrument) else None
         criteria: dict[str, list[tuple[int, str]]] = {}
         if rubric is not None:
             for item, score, text in rubric[["item", "points", "criterion"]].drop_duplicates().itertuples(index=False):
                 criteria.setdefault(item, []).append((int(score), text))
-        reviewer = decisions.reviewer_name(message["reviewer"])
+        reviewer = decisions.reviewer_name(asked.reviewer)
         return {
             "words": say.unformatted("desk."),
             "notes": say.unformatted("note."),
@@ -56,37 +76,35 @@ class Desk:
             },
         }
 
-    def _save(self, study: Study, message: Message) -> Message:
-        changes = message["changes"]
-        made = [
-            decisions.Decision(change["id"], change["score"], change["source"], change["reviewer"], change["token"])
-            for change in changes
-            if not change.get("undo")
-        ]
-        decisions.record(study, made, undo=[change["token"] for change in changes if change.get("undo")])
-        return {"waiting": cards.still_waiting(study, message["held"], message["mode"] == "audit")}
+    def _save(self, study: Study, asked: Question) -> Reply:
+        decisions.record(study, asked.made, asked.undo)
+        return {"waiting": cards.still_waiting(study, asked.held, asked.mode == "audit")}
 
-    def _deal(self, study: Study, message: Message) -> Message:
-        if message["mode"] == "review":
-            dealt = cards.flagged(study, BATCH, message["by_item"], message["skipped"])
+    def _deal(self, study: Study, asked: Question) -> Reply:
+        if asked.mode == "review":
+            dealt = cards.flagged(study, BATCH, asked.by_item, asked.skipped)
             return {"cards": self._with_reasons(study, dealt)}
-        if dealt := cards.blind(study, BATCH):
+        dealt = cards.blind(study, BATCH)
+        if dealt:
             return {"cards": dealt}  # agreement so far would give the model's scores away
-        agreed = audit.agreement(study.path, study.instrument.scale)
-        if agreed is None:
+        audited = audit.agreement(study.path, study.instrument.scale)
+        if audited is None:
             return {"cards": []}
-        say = wording(message["language"])
-        lines = [say("audit.result", kappa=kappa(agreed), **agreed), *audit_caveats(agreed, study.model, say)]
+        say = wording(asked.language)
+        agreed = audited.agreement
+        lines = [say("audit.result", kappa=kappa(agreed), n=agreed.n, accuracy=agreed.accuracy)]
+        lines += audit_caveats(audited, study.model, say)
         return {"cards": [], "agreement": "\n".join(lines)}
 
-    def _find(self, study: Study, message: Message) -> Message:
-        found = cards.find(study, message["query"], message["item"], BATCH + 1)
+    def _find(self, study: Study, asked: Question) -> Reply:
+        found = cards.find(study, asked.query, asked.item, BATCH + 1)
         return {"found": found[:BATCH], "more": len(found) > BATCH}
 
-    def _draw(self, study: Study, message: Message) -> Message:
+    def _draw(self, study: Study, asked: Question) -> Reply:
         return {"drawn": audit.draw(study.path)}
 
     def _with_reasons(self, study: Study, dealt: list[cards.Card]) -> list[cards.Card]:
-        if not dealt or (model := workflow.own_model(study, self.context.model)) is None:
+        model = scoring.own_model(study, self.context.model) if dealt else None
+        if model is None:
             return dealt
         return list(add_reasons(model, pd.DataFrame(dealt), self.context.rubric).to_dict("records"))

@@ -10,8 +10,8 @@ import gradio as gr
 from sst_hf.app.context import PRIVATE, Context, Page, notice, panel, wording
 from sst_hf.app.transfer import Upload, busy, drop_zone, on_disk, received
 from sst_hf.errors import AmbiguousInputError, InputError, SSTError
-from sst_hf.studies import workflow
 from sst_hf.studies.database import SUFFIX
+from sst_hf.studies.reading import name_for, read_for
 from sst_hf.tables import Reading, ReadOptions
 
 OPTIONS = [option.name for option in fields(ReadOptions)]
@@ -34,7 +34,7 @@ class Pending:
 def _read(context: Context, paths: Sequence[Path], typed: dict[str, str]) -> Reading:
     options: dict[str, Any] = {name: value for name, value in typed.items() if value}
     options["keep"] = [column.strip() for column in options.get("keep", "").split(",") if column.strip()]
-    reading = workflow.read_for(context.model, paths, ReadOptions(**options))
+    reading = read_for(context.model, paths, ReadOptions(**options))
     if len(reading.answers) > (limit := context.limits.answers):
         raise InputError(f"There are {len(reading.answers):,} answers, and the app's limit is {limit:,}.")
     context.checked(reading.answers["response"].iloc[reading.answers["response"].str.len().argmax()])
@@ -65,7 +65,7 @@ def build(context: Context, page: Page, accept: Accept, further: Any, output: An
                     return closed | {told: notice(*lines), output: result}
                 reading = _read(context, paths, waiting.options)
             answers = reading.answers
-            name = workflow.name_for(paths, answers)
+            name = name_for(paths, answers)
             lines, result = accept(name, reading, language, value, request)
         except SSTError as error:
             if not isinstance(error, AmbiguousInputError) or error.option not in OPTIONS:

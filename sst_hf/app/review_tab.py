@@ -3,21 +3,23 @@
 from typing import Any
 
 import gradio as gr
+import msgspec
 
-from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, static, wording
-from sst_hf.app.desk import Desk, Message
+from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, notice, panel, static, wording
+from sst_hf.app.desk import Desk, Question, Reply
 from sst_hf.app.transfer import busy
 from sst_hf.corpus.upstream import load_rubric
 from sst_hf.errors import InputError
 from sst_hf.scoring.model import load
-from sst_hf.studies import workflow
+from sst_hf.studies import scoring
+from sst_hf.studies.teaching import taught_folders, teach_decisions
 
 
 def build(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox, reviewer: gr.Textbox) -> None:
-    def ask(message: Message, request: gr.Request) -> Message:
-        return Desk(context).answer(message, request)
+    def ask(message: dict[str, Any], request: gr.Request) -> Reply:
+        return Desk(context).answer(msgspec.convert(message, Question), request)
 
-    script = "\n".join(map(static, ("outbox.js", "desk_view.js", "desk.js")))
+    script = mounting("desk.js", "element, server")
     panel(html_template=static("desk.html"), js_on_load=script, server_functions=[ask], elem_id="desk")
     events = [_rubric_download(context, page, tab)]
     reviewer.render()
@@ -50,8 +52,8 @@ def _models(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox) -> Any
     def offer(name: str, language: str, request: gr.Request) -> tuple[Any, Any]:
         if not name:
             return gr.update(visible=False), gr.skip()
-        say, opened = wording(language), context.shelf(request).open(name)
-        taught = [folder.name for folder in workflow.taught_folders(opened)]
+        say, opened = wording(language), context.folder_for(request).open(name)
+        taught = [folder.name for folder in taught_folders(opened)]
         choices = [(say("model.first", identity=first.identity), first.identity)]
         choices += [(say("model.taught", identity=identity), identity) for identity in taught]
         in_use = say("model.in_use", identity=opened.model.identity)
@@ -59,18 +61,18 @@ def _models(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox) -> Any
 
     def teach(name: str, language: str, request: gr.Request) -> str:
         say = wording(language)
-        lesson, folder = workflow.teach_decisions(context.shelf(request).open(name), first)
-        compared = say("teach.done", count=lesson.held_out, before=lesson.accuracy_before, after=lesson.accuracy_after)
-        better = lesson.accuracy_after > lesson.accuracy_before
+        result, folder = teach_decisions(context.folder_for(request).open(name), first)
+        compared = say("teach.done", count=result.held_out, before=result.accuracy_before, after=result.accuracy_after)
+        better = result.accuracy_after > result.accuracy_before
         verdict = say("teach.better" if better else "teach.no_better")
         return notice(compared, verdict, kind="done" if better else "warning", detail=str(folder))
 
     def rescore(name: str, identity: str, language: str, request: gr.Request) -> str:
-        opened = context.shelf(request).open(name)
-        folders = {folder.name: folder for folder in workflow.taught_folders(opened)}
+        opened = context.folder_for(request).open(name)
+        folders = {folder.name: folder for folder in taught_folders(opened)}
         if identity != first.identity and identity not in folders:
             raise InputError("That model is no longer there.")
-        workflow.rescore(opened, first if identity == first.identity else load(folders[identity]))
+        scoring.rescore(opened, first if identity == first.identity else load(folders[identity]))
         return notice(wording(language)("model.rescored", identity=identity))
 
     with page.labelled(gr.Accordion, "model", open=False, visible=False) as section:

@@ -12,13 +12,15 @@ from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
-from sst_hf.app.context import COOKIE, PRIVATE, Context, Page, panel, render, static
+from sst_hf.app.context import COOKIE, FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
 from sst_hf.corpus.upstream import rubric_on_this_machine
 from sst_hf.errors import InputError, SSTError
-from sst_hf.reports.wording import REPORT_WORDING, default_language
+from sst_hf.reports.page import REPORT_WORDING, default_language
 from sst_hf.scoring.model import Model
 from sst_hf.studies.study import Study
 
@@ -64,15 +66,8 @@ def build_app(
 
 def _lay_out(app: App, context: Context) -> None:
     with gr.Row(elem_id="header"):
-        language = gr.Radio(
-            [("日本語", "ja"), ("English", "en")],
-            value=default_language(context.instrument),
-            label="Language",
-            show_label=False,
-            container=False,
-            elem_id="language",
-            render=False,
-        )
+        look = {"label": "Language", "show_label": False, "container": False, "elem_id": "language", "render": False}
+        language = gr.Radio([("日本語", "ja"), ("English", "en")], value=default_language(context.instrument), **look)
         page = Page(language)
         page.worded(panel, lambda say: {"value": render("header.html", say.language, context=context)}, min_width=0)
         language.render()
@@ -128,9 +123,10 @@ def _serving_options(context: Context) -> dict[str, Any]:
     if not context.public:
         middleware += [Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])]
         middleware += [Middleware(_LocalHeaders)]
+    modules = Mount(MODULES, StaticFiles(directory=FOLDER / "static" / "modules"))
     fonts = [gr.themes.Font(name) for name in FONTS]
     return {
-        "app_kwargs": {"middleware": middleware},
+        "app_kwargs": {"middleware": middleware, "routes": [modules]},
         "blocked_paths": [str(path) for path in (context.studies, *context.offered)],
         "max_file_size": 0,  # Gradio's own uploads, which it would keep on disk, are not used
         "theme": gr.themes.Default(primary_hue="blue", neutral_hue="slate", font=fonts),

@@ -12,7 +12,7 @@ from sst_hf.app.transfer import busy, download_buttons, drop_zone, on_disk, rece
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import figures
 from sst_hf.reports.study.statistics import Statistics
-from sst_hf.studies import workflow
+from sst_hf.studies import scoring
 from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.study import Study
 from sst_hf.studies.workbook import import_edits
@@ -30,19 +30,19 @@ def overview(outcome: Outcome, language: str, path: Path | None = None) -> str:
 
 def _accept(context: Context) -> intake.Accept:
     def accept(name: str, given: Reading | Path, language: str, add_to: str, request: gr.Request) -> Any:
-        shelf, say = context.shelf(request), wording(language)
+        folder, say = context.folder_for(request), wording(language)
         if isinstance(given, Path):
-            return [say("study.opened")], shelf.adopt(given).path.name
+            return [say("study.opened")], folder.adopt(given).path.name
         answers = given.answers
-        study = shelf.open(add_to) if add_to else shelf.continued_by(name, answers, context.model)
+        study = folder.open(add_to) if add_to else folder.continued_by(name, answers, context.model)
         if study is None:
-            return [say("study.started")], shelf.start(name, answers, context.model).path.name
+            return [say("study.started")], folder.start(name, answers, context.model).path.name
         resumed = [say("study.resumed", name=study.name)], study.path.name
         if list(answers) == columns.ANSWER and study.answers_beyond(answers) == 0:
             return resumed  # with no need of the model that scored it
-        if not (added := workflow.add(study, answers, context.model)).answers:
+        if not (added := scoring.add(study, answers, context.model)).answers:
             return resumed
-        shelf.close_to_others(study)
+        folder.close_to_others(study)
         withdrawn = say("study.withdrawn", count=added.withdrawn) if added.withdrawn else ""
         return [say("study.added", name=study.name, count=added.answers), withdrawn], study.path.name
 
@@ -51,10 +51,10 @@ def _accept(context: Context) -> intake.Accept:
 
 def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.Textbox, reviewer: gr.Textbox) -> None:
     def find(name: str, request: gr.Request) -> tuple[Outcome, Study]:
-        return (opened := context.shelf(request).open(name)).outcome(), opened
+        return (opened := context.folder_for(request).open(name)).outcome(), opened
 
     def refresh(name: str, language: str, request: gr.Request) -> dict[Any, Any]:
-        names = list(context.shelf(request).paths())
+        names = list(context.folder_for(request).paths())
         name = name if name in names else next(iter(names), "")
         try:
             opened = find(name, request) if name else None
@@ -71,20 +71,14 @@ def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.T
 
     @explaining
     def choose(name: str, request: gr.Request) -> str:
-        shelf = context.shelf(request)
-        return shelf.choose(shelf.open(name)).path.name
+        folder = context.folder_for(request)
+        return folder.choose(folder.open(name)).path.name
 
     add_to = gr.Textbox(visible=False)
     adding = page.labelled(gr.Checkbox, "study.add", visible=False, container=False, render=False)
     events = intake.build(context, page, _accept(context), add_to, study, beside=adding)
-    gr.on(
-        [adding.change, study.change],
-        None,
-        [adding, study],
-        add_to,
-        js="(adding, study) => adding ? study : ''",
-        **PRIVATE,
-    )
+    study_if_adding = "(adding, study) => adding ? study : ''"
+    gr.on([adding.change, study.change], None, [adding, study], add_to, js=study_if_adding, **PRIVATE)
     with gr.Column(visible=False) as details:
         with gr.Row(elem_id="study-bar"):
             picker = page.labelled(gr.Dropdown, "study", filterable=False, container=False, scale=2, min_width=300)
@@ -106,7 +100,7 @@ def _excel_import(context: Context, page: Page, study: gr.Textbox, reviewer: gr.
             with on_disk(received(event, context)) as paths:
                 if len(paths) > 1:
                     raise InputError("Import one workbook at a time.")
-                result = import_edits(context.shelf(request).open(name), paths[0], reviewer or "")
+                result = import_edits(context.folder_for(request).open(name), paths[0], reviewer or "")
         except SSTError as error:
             return notice(say("unreadable"), kind="error", detail=str(error))
         left_out = [
@@ -131,7 +125,7 @@ def _removal(context: Context, page: Page, study: gr.Textbox) -> list[Any]:
         if not sure:
             return notice(say("remove.unconfirmed"), kind="warning"), participant, False
         try:
-            count = context.shelf(request).open(name).remove((participant or "").strip())
+            count = context.folder_for(request).open(name).remove((participant or "").strip())
         except InputError as error:
             return notice(say("remove.failed"), kind="error", detail=str(error)), participant, False
         return notice(say("remove.done", count=count)), "", False
@@ -139,8 +133,8 @@ def _removal(context: Context, page: Page, study: gr.Textbox) -> list[Any]:
     def delete(name: str, sure: bool, language: str, request: gr.Request) -> tuple[str, bool]:
         if not sure:
             return notice(wording(language)("remove.unconfirmed"), kind="warning"), False
-        shelf = context.shelf(request)
-        shelf.delete(shelf.open(name))
+        folder = context.folder_for(request)
+        folder.delete(folder.open(name))
         return "", False
 
     with page.labelled(gr.Accordion, "remove", open=False):

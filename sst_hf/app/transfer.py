@@ -11,11 +11,12 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app.context import PRIVATE, Context, Page, explaining, panel, render, static
+from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render
 from sst_hf.errors import InputError
 from sst_hf.reports.study.report import study_report
-from sst_hf.studies import workflow
+from sst_hf.studies import decisions
 from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.results import study_tables
 from sst_hf.studies.study import Study
 from sst_hf.tables import write_tables
 
@@ -31,7 +32,7 @@ def drop_zone(context: Context, page: Page, key: str, **options: Any) -> gr.HTML
     def texts(say: Any) -> dict[str, str]:
         return {"value": render("drop.html", say.language, key=key, limit=context.limits.upload_bytes)}
 
-    return page.worded(panel, texts, js_on_load=static("drop.js"), **options)
+    return page.worded(panel, texts, js_on_load=mounting("drop.js", "element, trigger"), **options)
 
 
 def plain_name(name: str) -> str:
@@ -72,7 +73,8 @@ def on_disk(upload: Upload) -> Iterator[list[Path]]:
 
 def _workbook(outcome: Outcome, study: Study | None, language: str) -> tuple[str, bytes]:
     with tempfile.TemporaryDirectory(prefix="sst-hf-") as folder:
-        write_tables(path := Path(folder, "scores.xlsx"), workflow.sheets(outcome, study))
+        path = Path(folder, "scores.xlsx")
+        write_tables(path, study_tables(outcome, decisions.log(study) if study else None))
         return "scores.xlsx", path.read_bytes()
 
 

@@ -10,7 +10,7 @@ from sst_hf.app.context import PRIVATE, Context, Page, panel
 from sst_hf.app.study_tab import overview
 from sst_hf.app.transfer import download_buttons
 from sst_hf.errors import InputError
-from sst_hf.studies import workflow
+from sst_hf.studies import scoring
 from sst_hf.studies.outcome import Outcome
 from sst_hf.tables import Reading
 
@@ -18,7 +18,7 @@ from sst_hf.tables import Reading
 def build(context: Context, page: Page) -> None:
     def accept(name: str, reading: Reading | Path, *_: Any) -> tuple[list[str], Outcome]:
         assert isinstance(reading, Reading)
-        return [], workflow.unreviewed(name, reading.answers, context.model)
+        return [], scoring.unreviewed(name, reading.answers, context.model)
 
     def find(outcome: Outcome | None, request: gr.Request) -> tuple[Outcome, None]:
         if outcome is None:

@@ -1,9 +1,19 @@
-"""What every page shares: templates that escape every value."""
+"""What every page shares: templates that escape every value, and the reports' sentences."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import jinja2
+
+from sst_hf.instrument import Instrument
+
+REPORT_WORDING = Path(__file__).parent / "templates" / "study_wording.yaml"
+
+
+def default_language(instrument: Instrument) -> str:
+    """The language of a test's pages, unless the user chooses the other."""
+    return "ja" if instrument.language == "ja" else "en"
 
 
 @cache

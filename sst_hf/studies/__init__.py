@@ -1,1 +1,1 @@
-"""A study's answers, a model's scores and people's decisions, in one SQLite file. It is handed scored tables."""
+"""Everything that a user does to a study, which is one SQLite file. The command line and the app both call it."""

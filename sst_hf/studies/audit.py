@@ -1,8 +1,8 @@
 """The blind audit: a random sample of answers, scored by a person who cannot see the model's score."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
@@ -28,6 +28,13 @@ SAMPLE = f"""
 """
 
 
+@dataclass(frozen=True)
+class Audit:
+    agreement: metrics.Agreement  # of the blind scores with the model's, with intervals over participants
+    model: str  # the identity of the model that was tested
+    seen: int  # answers that had been reviewed before, with the model's score in view
+
+
 def draw(path: Path, size: int = SAMPLE_SIZE) -> int:
     """Enlarge the sample, and return by how much. Every answer that is not blank has the same chance.
 
@@ -43,10 +50,9 @@ def draw(path: Path, size: int = SAMPLE_SIZE) -> int:
         ).rowcount
 
 
-def agreement(path: Path, scale: Sequence[int]) -> dict[str, Any] | None:
-    """`metrics.agreement` between the blind scores and the model's, with intervals over participants.
+def agreement(path: Path, scale: Sequence[int]) -> Audit | None:
+    """The result of the latest sample, or None while too little of it is scored.
 
-    It also names the `model` that was tested, and counts the answers that had been `seen` with their score in review.
     Of an unfinished sample only the unbroken start counts: later answers are settled early only if they are common.
     """
     with transaction(path) as database:
@@ -57,5 +63,5 @@ def agreement(path: Path, scale: Sequence[int]) -> dict[str, Any] | None:
     if len(done) < FEWEST_ANSWERS:
         return None
     people = pd.factorize(done["participant"])[0]
-    about = {"model": done["model"].iloc[0], "seen": int(done["seen"].sum())}
-    return metrics.agreement(done["blind_score"], done["model_score"], scale, people).to_json() | about
+    agreed = metrics.agreement(done["blind_score"], done["model_score"], scale, people)
+    return Audit(agreed, done["model"].iloc[0], int(done["seen"].sum()))

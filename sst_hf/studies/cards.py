@@ -4,18 +4,30 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypedDict, cast
 
 from sst_hf.studies.audit import SAMPLE
 from sst_hf.studies.database import AS_TYPED, transaction
+from sst_hf.studies.keys import answer_key
 from sst_hf.studies.study import Study
-from sst_hf.text import normalise
-
-Card = dict[str, Any]
 
 _BLIND = f"texts.id, item, {AS_TYPED} AS response"
 _OPEN = f"{_BLIND}, uses, texts.model_score, confidence, note"
 _UNDECIDED = "texts.id NOT IN (SELECT text FROM decisions WHERE undone_at IS NULL)"
+
+
+class Card(TypedDict, total=False):
+    """A distinct answer. A blind card has only the first three."""
+
+    id: int
+    item: str
+    response: str
+    uses: int
+    model_score: int
+    confidence: float
+    note: str
+    person_score: int | None
+    token: str  # undoes the decision
 
 
 @dataclass(frozen=True)
@@ -32,7 +44,7 @@ class Progress:
 def _cards(study: Study, query: str, parameters: Sequence[object] | dict[str, object] = ()) -> list[Card]:
     with transaction(study.path) as database:
         database.row_factory = sqlite3.Row
-        return [dict(row) for row in database.execute(query, parameters)]
+        return [cast(Card, dict(row)) for row in database.execute(query, parameters)]
 
 
 def flagged(study: Study, limit: int = -1, by_item: bool = True, skipped: Sequence[int] = ()) -> list[Card]:
@@ -65,7 +77,7 @@ def find(study: Study, query: str, item: str = "", limit: int = -1) -> list[Card
         WHERE :item IN ('', item)
         AND (instr(normalised, :text) OR texts.id IN (SELECT text FROM answers WHERE participant = :id))
         ORDER BY confidence, texts.id LIMIT :limit""",
-        {"item": item, "text": normalise(query), "id": query.strip(), "limit": limit},
+        {"item": item, "text": answer_key(query), "id": query.strip(), "limit": limit},
     )
 
 
@@ -73,8 +85,8 @@ def last_decided(study: Study, source: str, reviewer: str, limit: int) -> list[C
     """A reviewer's latest decisions, the oldest first, with the `token` that undoes each."""
     return _cards(
         study,
-        f"""SELECT {_BLIND if source == "audit" else _OPEN}, token, score FROM standing JOIN texts ON texts.id = text
-        WHERE source = ? AND reviewer = ? ORDER BY standing.id DESC LIMIT ?""",
+        f"""SELECT {_BLIND if source == "audit" else _OPEN}, token, score AS person_score FROM standing
+        JOIN texts ON texts.id = text WHERE source = ? AND reviewer = ? ORDER BY standing.id DESC LIMIT ?""",
         [source, reviewer, limit],
     )[::-1]
 
@@ -87,8 +99,8 @@ def still_waiting(study: Study, ids: Sequence[int], in_audit: bool) -> list[int]
 
 
 def progress(study: Study) -> Progress:
-    """Confident answers are wrong more often than their confidence says, so the model's measured rate is a floor."""
-    miss_rate = study.model.miss_rate or 0
+    """Count what is decided and what is left, and estimate the errors among the undecided answers."""
+    miss_rate = study.model.miss_rate or 0  # a floor: confident answers are wrong more often than they say
     sums = """SELECT total(uses), total(flagged), total(flagged * uses * (1 - confidence)),
         total(uses * (1 - confidence)) FILTER (WHERE NOT flagged),
         total(uses) FILTER (WHERE NOT flagged AND note != 'empty') FROM texts"""
@@ -98,8 +110,7 @@ def progress(study: Study) -> Progress:
         drawn, waiting = database.execute(
             f"SELECT count(DISTINCT text), count(DISTINCT text) FILTER (WHERE blind_score IS NULL) FROM ({SAMPLE})"
         ).fetchone()
-    _, left, flagged_doubt, other_doubt, others = (
-        whole - part for whole, part in zip(everything, decided, strict=True)
-    )
+    undecided = [whole - part for whole, part in zip(everything, decided, strict=True)]
+    _, left, flagged_doubt, other_doubt, others = undecided
     errors = max(flagged_doubt, 0) + max(other_doubt, others * miss_rate)
     return Progress(int(everything[0]), int(decided[0]), errors, int(everything[1]), int(left), drawn, waiting)

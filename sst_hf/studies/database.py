@@ -12,65 +12,7 @@ FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"SSTr")
 WAIT_SECONDS = 60  # for another tab or process to finish writing
 
-SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-
-CREATE TABLE study (name TEXT NOT NULL, instrument TEXT NOT NULL, model TEXT NOT NULL);
-
--- One row per distinct answer. IDs are never reused, so a page left open cannot decide the wrong one.
-CREATE TABLE texts (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    item TEXT NOT NULL,
-    normalised TEXT NOT NULL,
-    uses INTEGER NOT NULL DEFAULT 0,
-    model_score INTEGER NOT NULL,
-    confidence REAL NOT NULL,
-    flagged INTEGER NOT NULL,
-    expected_score REAL NOT NULL,
-    note TEXT NOT NULL,
-    probabilities TEXT NOT NULL,
-    UNIQUE (item, normalised)
-);
-
-CREATE TABLE answers (
-    id INTEGER PRIMARY KEY,
-    participant TEXT NOT NULL,
-    text INTEGER NOT NULL REFERENCES texts,
-    response TEXT NOT NULL,
-    other_columns TEXT NOT NULL
-);
-CREATE INDEX answers_by_text ON answers (text);
-
--- A log: a text's last decision that was not undone stands.
-CREATE TABLE decisions (
-    id INTEGER PRIMARY KEY,
-    token TEXT NOT NULL UNIQUE,
-    text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
-    score INTEGER NOT NULL,
-    source TEXT NOT NULL,
-    reviewer TEXT NOT NULL,
-    decided_at TEXT NOT NULL,
-    model_score INTEGER NOT NULL,
-    model TEXT NOT NULL,
-    undone_at TEXT
-);
-CREATE INDEX decisions_by_text ON decisions (text);
-CREATE VIEW standing AS
-    SELECT * FROM decisions WHERE id IN (SELECT max(id) FROM decisions WHERE undone_at IS NULL GROUP BY text);
-
--- The blind sample in its random order, with the score that the model gave when it was drawn.
-CREATE TABLE audit (
-    position INTEGER PRIMARY KEY,
-    answer INTEGER NOT NULL REFERENCES answers ON DELETE CASCADE,
-    model_score INTEGER NOT NULL,
-    model TEXT NOT NULL,
-    UNIQUE (answer, model)
-);
-
--- Hashes by which those who withdrew are left out if their rows are added again.
-CREATE TABLE withdrawn (digest TEXT PRIMARY KEY);
-"""
+SCHEMA = Path(__file__).with_name("schema.sql")
 
 # A row of `texts` as its first author typed it
 AS_TYPED = "(SELECT response FROM answers WHERE answers.text = texts.id ORDER BY answers.id LIMIT 1)"
@@ -78,7 +20,7 @@ AS_TYPED = "(SELECT response FROM answers WHERE answers.text = texts.id ORDER BY
 
 @contextmanager
 def connection(path: Path) -> Iterator[sqlite3.Connection]:
-    """The default rollback journal leaves no second file with answers in it, as a write-ahead log would."""
+    """Open a review file. It keeps the rollback journal, since a write-ahead log would leave answers beside it."""
     if not path.is_file():
         raise InputError(f"There is no review file {path}.")
     try:
@@ -93,7 +35,7 @@ def connection(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """All of the block's changes are on disk when it ends, or none is."""
+    """Open a review file of this format. All of the block's changes are on disk when it ends, or none is."""
     with connection(path) as database:
         database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         ((application, version),) = database.execute("SELECT * FROM pragma_application_id, pragma_user_version")

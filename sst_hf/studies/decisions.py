@@ -20,7 +20,7 @@ LONGEST_NAME = 100
 @dataclass(frozen=True)
 class Decision:
     text: int  # a card's `id`
-    score: int
+    person_score: int
     source: str
     reviewer: str = ""  # by default, the account's name
     token: str = field(default_factory=lambda: secrets.token_hex(12))  # sent twice, a decision is recorded once
@@ -31,6 +31,7 @@ def _now() -> str:
 
 
 def reviewer_name(typed: str) -> str:
+    """The name as typed, or else the account's."""
     try:
         return typed.strip()[:LONGEST_NAME] or getpass.getuser()
     except (KeyError, OSError, ImportError):  # an account without a name
@@ -38,14 +39,15 @@ def reviewer_name(typed: str) -> str:
 
 
 def insert(database: sqlite3.Connection, scale: tuple[int, ...], decisions: Iterable[Decision]) -> None:
-    """A decision on an answer that has since been withdrawn is dropped."""
+    """Add decisions to the log. One on an answer that has since been withdrawn is dropped."""
     for decision in decisions:
-        if decision.score not in scale or decision.source not in SOURCES:
+        if decision.person_score not in scale or decision.source not in SOURCES:
             raise InputError(f"A decision needs a score among {list(scale)} and a source among {list(SOURCES)}.")
+        reviewer = reviewer_name(decision.reviewer)
         database.execute(
             """INSERT OR IGNORE INTO decisions (token, text, score, source, reviewer, decided_at, model_score, model)
             SELECT ?, id, ?, ?, ?, ?, model_score, json_extract(model, '$.identity') FROM texts, study WHERE id = ?""",
-            (decision.token, decision.score, decision.source, reviewer_name(decision.reviewer), _now(), decision.text),
+            (decision.token, decision.person_score, decision.source, reviewer, _now(), decision.text),
         )
 
 

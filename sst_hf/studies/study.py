@@ -1,6 +1,5 @@
 """A study's answers and the model's scores: adding, rescoring, withdrawing and reading them."""
 
-import hashlib
 import json
 import sqlite3
 from collections.abc import Iterator
@@ -17,8 +16,8 @@ from sst_hf.files import replacing_file
 from sst_hf.instrument import Instrument
 from sst_hf.studies import audit
 from sst_hf.studies.database import AS_TYPED, SCHEMA, connection, transaction
-from sst_hf.studies.outcome import ModelRecord, Outcome, settle
-from sst_hf.text import normalise
+from sst_hf.studies.keys import answer_key, withdrawal_digest
+from sst_hf.studies.outcome import ModelRecord, Outcome, typed
 
 _MODEL_COLUMNS = ["model_score", "confidence", "flagged", "expected_score", "note"]
 _STORED_MODEL_COLUMNS = "model_score, confidence, flagged, expected_score, note, probabilities"
@@ -40,19 +39,10 @@ def _from_json(column: pd.Series) -> list[Any]:
     return list(json.loads(f"[{','.join(column.tolist())}]"))
 
 
-def _digest(rows: list[tuple[str, str, str]]) -> str:
-    """Of one person's ID and all their answers: it cannot be guessed, and the ID is free for someone else."""
-    given = sorted((participant, item, normalise(text)) for participant, item, text in rows if text.strip())
-    return hashlib.sha256(json.dumps([rows[0][0], given]).encode()).hexdigest()
-
-
 def _withdrawn(database: sqlite3.Connection, answers: pd.DataFrame) -> list[str]:
-    if not (digests := {digest for (digest,) in database.execute("SELECT digest FROM withdrawn")}):
-        return []
-    people: dict[str, list[tuple[str, str, str]]] = {}
-    for row in _rows(answers[columns.ANSWER]):
-        people.setdefault(row[0], []).append(row)
-    return [participant for participant, rows in people.items() if _digest(rows) in digests]
+    digests = {digest for (digest,) in database.execute("SELECT digest FROM withdrawn")}
+    people = answers.groupby("participant")[["item", "response"]] if digests else []
+    return [name for name, rows in people if withdrawal_digest(name, _rows(rows)) in digests]
 
 
 def _stored_ids(database: sqlite3.Connection, scored: pd.DataFrame) -> pd.Series:
@@ -63,7 +53,7 @@ def _stored_ids(database: sqlite3.Connection, scored: pd.DataFrame) -> pd.Series
     stored, ids = {row[:2]: row[2:] for row in rows}, []
     for participant, item, response in _rows(scored[columns.ANSWER]):
         id, known = stored.get((participant, item), (0, response))
-        if known != response and normalise(known) != normalise(response):
+        if known != response and answer_key(known) != answer_key(response):
             raise InputError(
                 f"The study has another answer to {item} from participant {participant}, so nothing was added. "
                 "Give a new person a new ID, or remove this participant first."
@@ -85,12 +75,13 @@ class Study:
 
     @classmethod
     def create(cls, path: Path, name: str, instrument: Instrument, scored: pd.DataFrame, model: ModelRecord) -> Self:
+        """Write a new review file from `Model.score_answers`'s table."""
         if path.exists():
             raise OutputError(f"{path} exists, and is never overwritten.")
         with replacing_file(path) as draft:
             draft.chmod(0o600)
             with connection(draft) as database:
-                database.executescript(f"BEGIN; {SCHEMA}")
+                database.executescript(f"BEGIN; {SCHEMA.read_text(encoding='utf-8')}")
                 about = (name, json.dumps(instrument.to_dict()), json.dumps(asdict(model)))
                 database.execute("INSERT INTO study VALUES (?, ?, ?)", about)
                 database.execute("COMMIT")
@@ -113,20 +104,29 @@ class Study:
     def model(self) -> ModelRecord:
         return ModelRecord(**json.loads(self._about("model")))
 
-    @cached_property
-    def _probability_columns(self) -> list[str]:
-        return columns.probabilities(self.instrument.scale)
+    @property
+    def models_folder(self) -> Path:
+        """Holds the models taught from this study, each in a folder named by its identity."""
+        return self.path.with_name(f"{self.path.stem}-models")
+
+    def fits(self, instrument: Instrument) -> bool:
+        """Whether a test has the study's items and scale."""
+        return (self.instrument.by_id.keys(), self.instrument.scale) == (instrument.by_id.keys(), instrument.scale)
+
+    def check_fit(self, instrument: Instrument) -> None:
+        if not self.fits(instrument):
+            raise InputError(f"The study's items or scale are not those of this model, which scores {instrument.name}.")
 
     def _model_values(self, scored: pd.DataFrame) -> pd.DataFrame:
-        probabilities = scored[self._probability_columns].to_numpy().tolist()
+        probabilities = scored[columns.probabilities(self.instrument.scale)].to_numpy().tolist()
         return scored[_MODEL_COLUMNS].assign(probabilities=list(map(str, probabilities)))
 
     def add(self, scored: pd.DataFrame, model: ModelRecord) -> Added:
-        """Add `Model.score`'s table, from the study's own model. Decisions already made settle new answers too.
+        """Add a table scored by the study's own model. Decisions already made settle new answers too.
 
         Its further columns, such as a group or `human_score`, are kept, also for answers that were there already.
         """
-        other = scored.columns.difference([*columns.ANSWER, *_MODEL_COLUMNS, *self._probability_columns], sort=False)
+        other = scored.columns.difference(columns.ANSWER + columns.model_results(self.instrument.scale), sort=False)
         with transaction(self.path, write=True) as database:
             if json.loads(database.execute("SELECT model FROM study").fetchone()[0]) != asdict(model):
                 raise InputError("The study was scored with another model. Rescore it first.")
@@ -143,7 +143,7 @@ class Study:
             else:
                 staying = staying.assign(other_columns="{}")
             new = staying[stored == 0]
-            normalised = new["response"].map({typed: normalise(typed) for typed in new["response"].unique().tolist()})
+            normalised = new["response"].map({text: answer_key(text) for text in new["response"].unique().tolist()})
             keys = pd.DataFrame({"item": new["item"], "normalised": normalised})
             first = ~keys.duplicated()
             database.executemany(
@@ -176,9 +176,11 @@ class Study:
     def remove(self, participant: str) -> int:
         """Erase a participant, their answers, and the decisions on answers that nobody else gave. Returns the count."""
         with transaction(self.path, write=True) as database:
-            if not (rows := database.execute(f"{_ANSWERS} WHERE participant = ?", (participant,)).fetchall()):
+            query = f"SELECT item, response FROM {_WITH_ITEMS} WHERE participant = ?"
+            rows = database.execute(query, (participant,)).fetchall()
+            if not rows:
                 raise InputError(f"The study has no participant {participant!r}.")
-            database.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", (_digest(rows),))
+            database.execute("INSERT OR IGNORE INTO withdrawn VALUES (?)", (withdrawal_digest(participant, rows),))
             database.execute("DELETE FROM answers WHERE participant = ?", (participant,))
             _recount(database)
         with connection(self.path) as database:
@@ -186,7 +188,7 @@ class Study:
         return len(rows)
 
     def answers_beyond(self, answers: pd.DataFrame) -> int | None:
-        """If `answers` holds the whole study: how many more it has, leaving aside those who withdrew."""
+        """How many more answers the table has than the study, or None unless it holds the whole study."""
         with transaction(self.path) as database:
             first = database.execute(f"{_ANSWERS} LIMIT 1").fetchone()
             if first is None or first not in _rows(answers.loc[answers["participant"] == first[0], columns.ANSWER]):
@@ -196,22 +198,19 @@ class Study:
         return len(offered) - len(stored) if stored <= offered else None
 
     def outcome(self) -> Outcome:
+        """Every answer with its final score."""
         with transaction(self.path) as database:
             model = ModelRecord(**json.loads(database.execute("SELECT model FROM study").fetchone()[0]))
-            answers = pd.read_sql(
-                "SELECT participant, response, text, other_columns FROM answers ORDER BY id", database
-            )
+            answers = pd.read_sql("SELECT * FROM answers ORDER BY id", database).drop(columns="id")
             texts = pd.read_sql(f"SELECT id, item, {_STORED_MODEL_COLUMNS} FROM texts", database, index_col="id")
-            decided = pd.read_sql("SELECT text, score, reviewer, decided_at FROM standing", database, index_col="text")
-            (overruled,) = database.execute(
-                "SELECT count(*) FROM answers JOIN standing USING (text) WHERE score != model_score"
-            ).fetchone()
-        probabilities = pd.DataFrame(_from_json(texts.pop("probabilities")), texts.index, self._probability_columns)
-        texts = pd.concat(
-            [texts, probabilities, decided.set_axis(columns.DECISION, axis=1).reindex(texts.index)], axis=1
-        )
+            decided = pd.read_sql("SELECT * FROM standing", database, "text").rename(columns={"score": "person_score"})
+            differing = "SELECT count(*) FROM answers JOIN standing USING (text) WHERE score != model_score"
+            (overruled,) = database.execute(differing).fetchone()
+        names = columns.probabilities(self.instrument.scale)
+        probabilities = pd.DataFrame(_from_json(texts.pop("probabilities")), texts.index, names)
+        texts = pd.concat([texts, probabilities, decided[columns.DECISION].reindex(texts.index)], axis=1)
         other = pd.DataFrame(_from_json(answers.pop("other_columns")), answers.index)
-        table = settle(pd.concat([answers, texts.loc[answers["text"]].set_axis(answers.index)], axis=1))
+        table = typed(pd.concat([answers, texts.loc[answers["text"]].set_axis(answers.index)], axis=1))
         other = other.rename(columns={name: columns.kept_name(name) for name in other if name != "human_score"})
         table = pd.concat([table.drop(columns="text"), other], axis=1)
         audited = audit.agreement(self.path, self.instrument.scale)

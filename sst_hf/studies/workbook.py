@@ -1,4 +1,4 @@
-"""Reviewing in Excel: the sheet that goes out, and the edits that come back."""
+"""Reviewing in Excel: the scores that were typed into an export."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -6,17 +6,16 @@ from pathlib import Path
 
 import pandas as pd
 
+from sst_hf.columns import NEW_SCORE
 from sst_hf.errors import InputError, OutputError
 from sst_hf.studies import decisions
 from sst_hf.studies.database import transaction
-from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.keys import answer_key
 from sst_hf.studies.study import Study
 from sst_hf.tables import read_sheets
 from sst_hf.tables.formats.loading import load_grids
-from sst_hf.text import normalise
 
-EDIT_COLUMN = "new_score"
-_NEEDED = ["item", "response", "score", "model_score", "person_score", EDIT_COLUMN]
+_NEEDED = ["item", "response", "score", "model_score", "person_score", NEW_SCORE]
 
 # Per item and normalised answer: its row, its new score, and the person's score that it had when exported
 Edits = dict[tuple[str, str], tuple[int, int, str]]
@@ -30,13 +29,8 @@ class Imported:
     outdated_rows: list[int]  # decided otherwise in the app since the export, which stands
 
 
-def answers_sheet(outcome: Outcome) -> pd.DataFrame:
-    sheet = outcome.answers.rename(columns={EDIT_COLUMN: f"input_{EDIT_COLUMN}"})
-    sheet.insert(sheet.columns.get_loc("score") + 1, EDIT_COLUMN, "")
-    return sheet
-
-
 def is_export(path: Path) -> bool:
+    """Whether the file has a sheet with the columns of a study's answers."""
     grids = load_grids(path) if path.suffix.lower() in (".xlsx", ".csv") and path.is_file() else []
     return any(set(_NEEDED) <= set(grid.cells[:1].ravel()) for grid in grids)
 
@@ -64,7 +58,7 @@ def _edits(path: Path, scale: tuple[int, ...]) -> Edits:
             raise InputError(
                 f"{path.name}, row {row}: {typed[:40]!r} is not among {list(scale)}. Nothing was imported."
             )
-        first, agreed, _ = edits.setdefault((item, normalise(response)), (int(row), int(score), exported))
+        first, agreed, _ = edits.setdefault((item, answer_key(response)), (int(row), int(score), exported))
         if agreed != score:
             raise InputError(
                 f"{path.name}, rows {first} and {row}: the same answer has the new scores {agreed} and {score:g}. "
@@ -91,7 +85,7 @@ def _compare(database: sqlite3.Connection, edits: Edits, reviewer: str) -> tuple
 
 
 def import_edits(study: Study, path: Path, reviewer: str = "") -> Imported:
-    """Rows are matched by item and answer, so they may have been sorted, filtered or deleted."""
+    """Record an export's edits. Rows are matched by item and answer, so they may be sorted, filtered or deleted."""
     scale = study.instrument.scale
     edits = _edits(path, scale)
     with transaction(study.path, write=True) as database:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from sst_hf.corpus import source
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.statistics import agreement as metrics
-from sst_hf.studies import cards, decisions, workflow
+from sst_hf.studies import cards, decisions, scoring
 from sst_hf.tables import read_sheets, write_tables
 from sst_hf.text import normalise
 from sst_hf.training.data import TrainingData
@@ -105,8 +105,8 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
         expect(page.locator("#taught")).to_contain_text("Every decision is kept")
         expect(part(page, "about")).to_contain_text("Model: 1")
         assert len(before) == 4 and 1 not in {card["model_score"] for card in before}
-        assert set(study.outcome().answers["score"]) == {1}
-        assert workflow.own_model(study, cold).identity == study.model.identity != cold.identity
+        assert set(study.outcome().answers["model_score"]) == {1}
+        assert scoring.own_model(study, cold).identity == study.model.identity != cold.identity
         page.close()
 
 

@@ -245,4 +245,4 @@ def test_blind_audit(page):
     while shown := card_id(page):
         page.keyboard.press(str(opinion[shown]))
     expect(part(page, "agreement")).to_contain_text("Agreement 100.0%, Cohen's κ = 1.00, 95% CI")
-    assert study.outcome().audit["n"] == 40
+    assert study.outcome().audit.agreement.n == 40

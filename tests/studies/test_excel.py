@@ -108,3 +108,11 @@ def test_teaching_writes_a_new_model_that_the_study_can_go_on_with(cli, study, m
     assert Study(study.path).model.identity == folder.name != model.identity
     answers.assign(participant="new" + answers["participant"]).to_csv(tmp_path / "more.csv", index=False)
     assert f"480, scored with {folder.name}" in cli("review", "add", study.path, tmp_path / "more.csv")[1]
+
+
+def test_a_kept_column_named_reviewer_survives(cli, answers, tmp_path):
+    answers.assign(reviewer="theirs").to_csv(tmp_path / "answers.csv", index=False)
+    cli("review", "add", tmp_path / "s.sqlite", tmp_path / "answers.csv", "--keep", "reviewer")
+    cli("review", "export", tmp_path / "s.sqlite", "-o", tmp_path / "out.xlsx")
+    sheets = read_sheets(tmp_path / "out.xlsx")
+    assert set(sheets["answers"]["input_reviewer"]) == set(sheets["totals"]["input_reviewer"]) == {"theirs"}

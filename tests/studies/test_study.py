@@ -12,10 +12,12 @@ import pytest
 from sst_hf.errors import InputError, OutputError
 from sst_hf.instrument import SST
 from sst_hf.statistics import agreement as metrics
-from sst_hf.studies import audit, cards, decisions, workflow
+from sst_hf.studies import audit, cards, decisions, scoring
 from sst_hf.studies.decisions import Decision, record
+from sst_hf.studies.results import study_tables
 from sst_hf.studies.study import Study
 from tests.app.made_up import participants
+from tests.studies.seen import shown
 
 BIRD = "鳥-飛行機"
 
@@ -25,10 +27,10 @@ def other_score(card):
 
 
 def test_an_unreviewed_study_holds_what_the_model_said(study, answers, model):
-    stored, scored = study.outcome().answers, model.score(answers)
+    stored, scored = shown(study), model.score(answers)
     pd.testing.assert_frame_equal(stored[scored.columns], scored, check_dtype=False)
     pd.testing.assert_frame_equal(
-        workflow.unreviewed("study", answers, model).answers, stored, check_dtype=False, check_like=True
+        scoring.unreviewed("study", answers, model).answers, study.outcome().answers, check_dtype=False, check_like=True
     )
     assert set(stored["scored_by"]) == {"model"}
     assert os.name == "nt" or study.path.stat().st_mode & 0o077 == 0
@@ -48,11 +50,11 @@ def test_flagged_answers_come_once_each_by_item_and_doubt(study, answers, model)
 
 def test_one_decision_settles_identical_answers_of_its_item_only(tmp_path, table, model):
     given = table(("a", BIRD, "ＡＢ 飛ぶ"), ("b", BIRD, "ab  飛ぶ "), ("c", BIRD, "飛ぶ"), ("a", "道-川", "ab 飛ぶ"))
-    study = workflow.start(tmp_path / "s.sqlite", "s", given, model)
+    study = scoring.start(tmp_path / "s.sqlite", "s", given, model)
     (card,) = cards.find(study, "AB", BIRD)
     record(study, [Decision(card["id"], other_score(card), "search", "Reviewer A")])
-    workflow.add(study, table(("d", BIRD, "AB 飛ぶ")), model)
-    result = study.outcome().answers
+    scoring.add(study, table(("d", BIRD, "AB 飛ぶ")), model)
+    result = shown(study)
     assert result["scored_by"].tolist() == ["person", "person", "model", "model", "person"]
     assert result["response"].tolist() == [*given["response"], "AB 飛ぶ"]
     assert set(result.query("scored_by == 'person'")["score"]) == {other_score(card)}
@@ -71,7 +73,7 @@ def test_undo_restores_the_earlier_decision_and_a_resent_one_stays_undone(study)
     record(study, [first, second])
     record(study, undo=[second.token])
     record(study, [second])
-    assert [(card["token"], card["score"]) for card in cards.last_decided(study, "review", "A", 9)] == [
+    assert [(card["token"], card["person_score"]) for card in cards.last_decided(study, "review", "A", 9)] == [
         (first.token, 0)
     ]
     record(study, undo=[first.token])
@@ -81,7 +83,7 @@ def test_undo_restores_the_earlier_decision_and_a_resent_one_stays_undone(study)
 
 def test_progress_counts_every_copy_of_an_answer(study):
     record(study, [Decision(card["id"], 1, "review") for card in cards.flagged(study, 4)])
-    now, rows = cards.progress(study), study.outcome().answers
+    now, rows = cards.progress(study), shown(study)
     assert (now.answers, now.flagged - now.flagged_left) == (240, 4)
     assert now.by_person == (rows["scored_by"] == "person").sum()
     doubt, flagged = (1 - rows["confidence"])[rows["scored_by"] == "model"], rows["flagged"]
@@ -103,7 +105,7 @@ def test_simultaneous_reviewers_lose_nothing(study):
 
 def test_a_process_that_dies_while_writing_leaves_the_file_whole(study):
     record(study, [Decision(1, 1, "search")])
-    before = study.outcome().answers
+    before = shown(study)
     dying = (
         "import os, sys, pathlib; from sst_hf.studies.database import transaction\n"
         "with transaction(pathlib.Path(sys.argv[1]), write=True) as database:\n"
@@ -112,36 +114,36 @@ def test_a_process_that_dies_while_writing_leaves_the_file_whole(study):
     )
     assert subprocess.run([sys.executable, "-c", dying, study.path], check=False).returncode == 9
     assert study.path.with_name("study.sqlite-journal").exists()
-    pd.testing.assert_frame_equal(study.outcome().answers, before)
+    pd.testing.assert_frame_equal(shown(study), before)
 
 
 def test_adding_and_rescoring_keep_decisions(study, model):
     card = cards.flagged(study)[0]
     record(study, [Decision(card["id"], other_score(card), "review")])
-    assert workflow.add(study, participants(14, varied=0.2), model).answers == 40
+    assert scoring.add(study, participants(14, varied=0.2), model).answers == 40
     wary = model.with_review(review_share=0.5)
     with pytest.raises(InputError, match="rescore"):
-        workflow.add(study, participants(1, "Q"), wary)
+        scoring.add(study, participants(1, "Q"), wary)
     flagged = cards.progress(study).flagged
-    workflow.rescore(study, wary)
+    scoring.rescore(study, wary)
     assert cards.progress(study).flagged > flagged
     assert cards.find(study, card["response"], card["item"])[0]["person_score"] == other_score(card)
 
 
 def test_a_changed_answer_or_another_test_is_refused(study, table, model):
     with pytest.raises(InputError, match="another answer"):
-        workflow.add(study, table(("new", BIRD, "飛ぶ"), ("P001", BIRD, "別の回答")), model)
+        scoring.add(study, table(("new", BIRD, "飛ぶ"), ("P001", BIRD, "別の回答")), model)
     shorter = replace(model, manifest=replace(model.manifest, instrument=replace(SST, items=SST.items[:3])))
     with pytest.raises(InputError, match="items or scale"):
-        workflow.rescore(study, shorter)
+        scoring.rescore(study, shorter)
     assert cards.progress(study).answers == 240
 
 
 def test_further_columns_are_kept_even_if_they_come_later(study, answers, model):
     group = answers["participant"].str[-1]
-    assert workflow.add(study, answers.assign(group=group, reviewer="theirs"), model).answers == 0
-    workflow.add(study, answers.assign(human_score=pd.array([2, None] * 120, "Int64")), model)
-    sheets = workflow.sheets(study.outcome(), study)
+    assert scoring.add(study, answers.assign(group=group, input_reviewer="theirs"), model).answers == 0
+    scoring.add(study, answers.assign(human_score=pd.array([2, None] * 120, "Int64")), model)
+    sheets = study_tables(study.outcome(), decisions.log(study))
     assert sheets["answers"]["group"].tolist() == group.tolist()
     assert set(sheets["answers"]["input_reviewer"]) == {"theirs"}
     assert sheets["answers"]["human_score"].count() == 120
@@ -149,9 +151,9 @@ def test_further_columns_are_kept_even_if_they_come_later(study, answers, model)
 
 
 def test_a_withdrawn_participant_is_in_no_byte_and_stays_out(study, table, model, tmp_path):
-    shared = study.outcome().answers["response"][0]
+    shared = shown(study)["response"][0]
     leaver = table(("leaver-77", BIRD, shared), ("leaver-77", "道-川", "秘密の住所です" * 200)).assign(mail="x@private")
-    workflow.add(study, pd.concat([leaver, participants(30, "Q", varied=1).assign(mail="")], ignore_index=True), model)
+    scoring.add(study, pd.concat([leaver, participants(30, "Q", varied=1).assign(mail="")], ignore_index=True), model)
     record(study, [Decision(card["id"], 1, "search") for card in cards.find(study, "leaver-77")])
     audit.draw(study.path, 1000)
     traces = [text.encode() for text in ("leaver-77", "秘密の住所", "x@private")]
@@ -161,16 +163,18 @@ def test_a_withdrawn_participant_is_in_no_byte_and_stays_out(study, table, model
     assert list(tmp_path.iterdir()) == [study.path]
     assert not any(trace in study.path.read_bytes() for trace in traces)
     assert decisions.log(study)["response"].tolist() == [shared]
-    assert workflow.add(study, leaver, model).withdrawn == 1
-    assert workflow.add(study, table(("leaver-77", BIRD, "別の人の回答")), model).answers == 1
+    assert scoring.add(study, leaver, model).withdrawn == 1
+    assert scoring.add(study, table(("leaver-77", BIRD, "別の人の回答")), model).answers == 1
     with pytest.raises(InputError, match="no participant"):
         study.remove("nobody")
 
 
 def test_a_study_may_lose_its_last_participant(tmp_path, table, model):
-    study = workflow.start(tmp_path / "s.sqlite", "s", table(("a", BIRD, "飛ぶ")), model)
+    study = scoring.start(tmp_path / "s.sqlite", "s", table(("a", BIRD, "飛ぶ")), model)
     study.remove("a")
-    assert all(workflow.sheets(study.outcome(), study)[name].empty for name in ("answers", "totals", "decisions"))
+    assert all(
+        study_tables(study.outcome(), decisions.log(study))[name].empty for name in ("answers", "totals", "decisions")
+    )
 
 
 def test_the_audit_is_blind_and_measures_the_sample(study, model):
@@ -182,12 +186,13 @@ def test_the_audit_is_blind_and_measures_the_sample(study, model):
     assert study.outcome().audit is None  # the start of the sample is still open
     record(study, [Decision(dealt[0]["id"], len(dealt[0]["response"]) % 3, "audit")])
 
-    rows, found = study.outcome().answers, study.outcome().audit
-    expected = metrics.agreement(rows["response"].str.len() % 3, rows["model_score"], SST.scale).to_json()
-    assert (found["confusion"], found["model"]) == (expected["confusion"], model.identity)
-    assert found["intervals"]["cohen_kappa"][0] < found["cohen_kappa"] < found["intervals"]["cohen_kappa"][1]
+    rows, found = shown(study), study.outcome().audit
+    expected = metrics.agreement(rows["response"].str.len() % 3, rows["model_score"], SST.scale)
+    assert (found.agreement.confusion, found.model) == (expected.confusion, model.identity)
+    low, high = found.agreement.intervals["cohen_kappa"]
+    assert low < found.agreement.measures["cohen_kappa"] < high
 
-    taught = workflow.record_of(model)
+    taught = scoring.record_of(model)
     study.rescore(
         model.score_answers(study.distinct_answers()).assign(model_score=0), replace(taught, identity="later")
     )
@@ -209,5 +214,5 @@ def test_other_files_are_refused_untouched(study, answers, model, tmp_path):
         with pytest.raises(InputError, match=message):
             Study(path).outcome()
     with pytest.raises(OutputError, match="never overwritten"):
-        workflow.start(text, "text", answers, model)
+        scoring.start(text, "text", answers, model)
     assert len(list(tmp_path.iterdir())) == 3

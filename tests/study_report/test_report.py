@@ -14,11 +14,14 @@ from sst_hf.reports.study import norms as study_norms
 from sst_hf.reports.study.methods import coefficient
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.report import study_report
-from sst_hf.reports.study.statistics import Statistics, reliability
-from sst_hf.studies import audit, cards, workflow
+from sst_hf.reports.study.statistics import Statistics
+from sst_hf.statistics.reliability import reliability
+from sst_hf.studies import audit, cards, scoring
 from sst_hf.studies.decisions import Decision, record
+from sst_hf.studies.teaching import teach_decisions
 from sst_hf.wording import sentences
 from tests.app.made_up import participants
+from tests.studies.seen import shown
 
 
 @pytest.fixture(scope="module")
@@ -41,42 +44,42 @@ def test_percentile_ranks():
 def test_alpha_and_its_interval_on_shrout_and_fleiss_table():
     """α equals ICC(3,k), which Shrout & Fleiss (1979) give as .91 for these ratings."""
     found = reliability(np.array([[9, 2, 5, 8], [6, 1, 3, 2], [8, 4, 6, 8], [7, 1, 2, 6], [10, 5, 6, 9], [6, 2, 4, 7]]))
-    assert found["alpha"] == pytest.approx(0.91, abs=0.005)
-    ratio = 1 / (1 - found["alpha"])
-    assert found["interval"] == pytest.approx(
+    assert found.alpha == pytest.approx(0.91, abs=0.005)
+    ratio = 1 / (1 - found.alpha)
+    assert found.interval == pytest.approx(
         [1 - stats.f.ppf(0.975, 5, 15) / ratio, 1 - 1 / (ratio * stats.f.ppf(0.975, 15, 5))]
     )
 
 
 def test_item_statistics_come_from_complete_participants(model):
     answers = participants(30)[:-3].sample(frac=1, random_state=0)
-    outcome = workflow.unreviewed("s", answers, model)
+    outcome = scoring.unreviewed("s", answers, model)
     found = Statistics.of(outcome)
-    wide = outcome.answers.pivot(index="participant", columns="item", values="score").dropna()
+    wide = outcome.answers.pivot(index="participant", columns="item", values="model_score").dropna()
     assert (len(found.people), len(found.totals)) == (30, 29)
     for row in found.items:
-        rest = wide.drop(columns=row["item"])
-        assert row["difficulty"] == pytest.approx(wide[row["item"]].mean() / 2)
-        assert row["correlation"] == pytest.approx(wide[row["item"]].corr(rest.sum(axis=1)))
-        assert row["alpha_without"] == pytest.approx(19 / 18 * (1 - rest.var().sum() / rest.sum(axis=1).var()))
+        rest = wide.drop(columns=row.item)
+        assert row.difficulty == pytest.approx(wide[row.item].mean() / 2)
+        assert row.correlation == pytest.approx(wide[row.item].corr(rest.sum(axis=1)))
+        assert row.alpha_without == pytest.approx(19 / 18 * (1 - rest.var().sum() / rest.sum(axis=1).var()))
 
 
 def test_the_report_of_a_reviewed_study(cli, model, tmp_path):
     answers = participants(12, prefix="secret-")
-    study = workflow.start(tmp_path / "s.sqlite", "<script>alert(1)</script> **s**", answers, model)
+    study = scoring.start(tmp_path / "s.sqlite", "<script>alert(1)</script> **s**", answers, model)
     audit.draw(study.path, 50)
     record(study, [Decision(card["id"], card["id"] % 3, "audit") for card in cards.blind(study)])
     assert cli("report", study.path, "-o", tmp_path / "r.html", "--language", "en")[0] == 0
     page, outcome = (tmp_path / "r.html").read_text(encoding="utf-8"), study.outcome()
 
-    reviewed = (outcome.answers["scored_by"] == "person").sum()
-    mean = outcome.answers["score"].sum() / 12
+    reviewed = (shown(study)["scored_by"] == "person").sum()
+    mean = shown(study)["score"].sum() / 12
     japanese, english = (re.search(f'class="paste" lang="{code}">(.*)</p>', page)[1] for code in ("ja", "en"))
     for paragraph in (japanese, english):
         for fact in (
             f"{reviewed / 240:.1%}",
             f"{mean:.2f}",
-            f"κ = {coefficient(outcome.audit['cohen_kappa'])}, 95% CI",
+            f"κ = {coefficient(outcome.audit.agreement.measures['cohen_kappa'])}, 95% CI",
         ):
             assert fact in paragraph
         assert model.identity in paragraph and "Oka et al." in paragraph
@@ -88,14 +91,14 @@ def test_the_report_of_a_reviewed_study(cli, model, tmp_path):
 
 
 def test_methods_stay_true_after_teaching_and_a_late_audit(model, tmp_path):
-    study = workflow.start(tmp_path / "s.sqlite", "s", participants(3, varied=0.3), model)
+    study = scoring.start(tmp_path / "s.sqlite", "s", participants(3, varied=0.3), model)
     flagged = cards.flagged(study)
     count = sum(card["uses"] for card in flagged)
     record(study, [Decision(card["id"], (card["model_score"] + 1) % 3, "review") for card in flagged])
     assert f"Every answer that the model flagged as doubtful ({count}) was reviewed" in study_report(study.outcome())
 
-    workflow.rescore(study, sst_hf.load(workflow.teach_decisions(study, model)[1]))
-    answers = study.outcome().answers
+    scoring.rescore(study, sst_hf.load(teach_decisions(study, model)[1]))
+    answers = shown(study)
     assert (answers["score"] != answers["model_score"]).sum() < count
     assert f"for {count} it differed" in study_report(study.outcome())
 
@@ -117,13 +120,13 @@ def test_human_scores_in_the_file_give_agreement(cli, model, tmp_path):
 
 @pytest.mark.parametrize("rows", [3, 20, 40])
 def test_a_tiny_study_claims_nothing_that_it_cannot_know(model, rows):
-    page = study_report(workflow.unreviewed("s", participants(2)[:rows], model), "en")
+    page = study_report(scoring.unreviewed("s", participants(2)[:rows], model), "en")
     assert "α was" not in page and "has not been measured" in page
     assert not re.search(r"\b(nan|None|inf)\b", page)
 
 
 def test_another_test_gets_no_sst_norms(model):
-    outcome = workflow.unreviewed("s", participants(8), model)
+    outcome = scoring.unreviewed("s", participants(8), model)
     renamed = replace(SST, name="Lab <test>", items=tuple(Item(f"Q{item.id}") for item in SST.items), language="en")
     answers = outcome.answers.assign(item="Q" + outcome.answers["item"])
     page = study_report(replace(outcome, instrument=renamed, answers=answers))

@@ -1,12 +1,15 @@
 // What the whole page shares. Storage may be forbidden, as in a frame on another site; the app works without it.
-window.sst = {
+const sstPage = globalThis.document;
+const sst = {
   desk: null, // the study and language that the review desk is to show
 
   remember(key, value) {
     try {
       if (value === null) localStorage.removeItem(`sst-hf:${key}`);
       else localStorage.setItem(`sst-hf:${key}`, value);
-    } catch {}
+    } catch {
+      // forbidden
+    }
   },
 
   // The stored values whose keys start with `prefix`
@@ -23,7 +26,7 @@ window.sst = {
   preferredLanguage: () => sst.recall("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"),
 
   working(busy) {
-    document.body.classList.toggle("working", busy);
+    sstPage.body.classList.toggle("working", busy);
   },
 
   openDesk(study, language) {
@@ -40,20 +43,21 @@ window.sst = {
     const [name, content] = JSON.parse(parcel);
     const text = atob(content);
     const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
+    const link = Object.assign(sstPage.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([bytes])) });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
     return "";
   },
 };
+globalThis.sst = sst; // for the modules, and for the one-line scripts of Gradio's events
 
 // Gradio's own input event misses a name that is pasted whole.
-document.addEventListener("input", ({ target }) => target.closest("#reviewer") && sst.remember("reviewer", target.value));
+sstPage.addEventListener("input", ({ target }) => target.closest("#reviewer") && sst.remember("reviewer", target.value));
 
 // In the test, Enter moves to the next question. The Enter that confirms an IME conversion fires no keypress.
-document.addEventListener("keypress", (event) => {
+sstPage.addEventListener("keypress", (event) => {
   if (event.key !== "Enter" || !event.target.closest("#questions")) return;
-  const stops = [...document.querySelectorAll("#questions input, #finish")];
+  const stops = [...sstPage.querySelectorAll("#questions input, #finish")];
   event.preventDefault();
   stops[stops.indexOf(event.target) + 1]?.focus();
 }, true);

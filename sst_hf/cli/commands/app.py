@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from sst_hf.cli.options import add_model_arguments, load_model
+from sst_hf.errors import require_extra
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.port is not None and not 0 < arguments.port < 2**16:
         arguments.usage_error("--port must be from 1 to 65535")
 
+    require_extra("app")
     from sst_hf.app import build_app, launch
     from sst_hf.tables import read_rubric
 

@@ -19,8 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from sst_hf.files import check_writable, replacing_file
     from sst_hf.reports.study.report import study_report
-    from sst_hf.studies import workflow
+    from sst_hf.studies import scoring
     from sst_hf.studies.database import SUFFIX
+    from sst_hf.studies.reading import name_for, read_for
     from sst_hf.studies.study import Study
 
     files, output = arguments.files, arguments.output
@@ -33,9 +34,9 @@ def run(arguments: argparse.Namespace) -> None:
         outcome = Study(files[0]).outcome()
     else:
         model = load_model(arguments)
-        reading = workflow.read_for(model, files, reading_options(arguments))
+        reading = read_for(model, files, reading_options(arguments))
         print(reading.summary)
-        outcome = workflow.unreviewed(workflow.name_for(files, reading.answers), reading.answers, model)
+        outcome = scoring.unreviewed(name_for(files, reading.answers), reading.answers, model)
     with replacing_file(output) as draft:
         draft.write_text(study_report(outcome, arguments.language), encoding="utf-8")
     print(f"Wrote {output}")

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from sst_hf.cli.options import add_model_arguments, load_model
 from sst_hf.cli.reading import add_reading_arguments, reading_options
-from sst_hf.columns import UNREVIEWED_NAMES
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -43,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     import pandas as pd
 
     from sst_hf import tables
-    from sst_hf.scoring.totals import totals
+    from sst_hf.studies.results import score_tables
 
     files = [SAMPLE] if arguments.sample else arguments.files
     inputs, output = [*files, *filter(None, [arguments.rubric])], arguments.output
@@ -61,17 +60,15 @@ def run(arguments: argparse.Namespace) -> None:
         tables.check_output(output, rows=len(answers))
 
     with _progress_bar() as progress:
-        results = {"answers": model.score_answers(answers, progress)}
+        scored = model.score_answers(answers, progress)
     if arguments.explain:
         from sst_hf.scoring.reasons import add_reasons
 
-        results["answers"] = add_reasons(model, results["answers"], rubric)
-    scored = results["answers"]
-    results["answers"] = scored.rename(columns=UNREVIEWED_NAMES)
+        scored = add_reasons(model, scored, rubric)
+    results = score_tables(scored, model.instrument)
     if single:
         print("\n".join(f"{name}: {value}" for name, value in results["answers"].iloc[0].items() if value != ""))
     else:
-        results["totals"] = tables.with_participant_columns(totals(scored, model.instrument), answers)
         print(_overview(results["totals"], model))
 
     if output:
@@ -88,7 +85,8 @@ def _rubric(path: Path | None, model: "Model") -> "pd.DataFrame | None":
 
     if path:
         return read_rubric(path, model.instrument)
-    if (rubric := rubric_on_this_machine() if model.instrument.is_sst else None) is None:
+    rubric = rubric_on_this_machine() if model.instrument.is_sst else None
+    if rubric is None:
         print("There is no rubric at hand, so nearest_criterion stays empty. Name one with --rubric.")
     return rubric
 

@@ -1,10 +1,10 @@
 """A Methods paragraph that says what was done in this study, and no more."""
 
-from typing import Any
-
 from sst_hf import __version__
+from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.reports.study.statistics import Statistics, describe
-from sst_hf.reports.wording import REPORT_WORDING
+from sst_hf.statistics.agreement import Agreement
+from sst_hf.studies.audit import Audit
 from sst_hf.studies.outcome import ModelRecord, Outcome
 from sst_hf.wording import Wording
 
@@ -16,10 +16,6 @@ SST_REFERENCES = (
 )
 
 
-def references(outcome: Outcome) -> tuple[str, ...]:
-    return SST_REFERENCES if outcome.instrument.is_sst else SST_REFERENCES[:1]
-
-
 def coefficient(value: float | None) -> str:
     """Two decimals without a leading zero, as psychology's journals print them."""
     if value is None:
@@ -28,13 +24,14 @@ def coefficient(value: float | None) -> str:
     return text.replace("0.", ".", 1) if abs(value) < 1 else text
 
 
-def with_interval(value: float | None, interval: list[float] | None) -> str:
+def _with_interval(value: float | None, interval: list[float] | None) -> str:
     ends = f", 95% CI [{coefficient(interval[0])}, {coefficient(interval[1])}]" if interval else ""
     return coefficient(value) + ends
 
 
-def kappa(agreement: dict[str, Any]) -> str:
-    return with_interval(agreement["cohen_kappa"], agreement.get("intervals", {}).get("cohen_kappa"))
+def kappa(agreement: Agreement) -> str:
+    """Cohen's κ with its interval, as text."""
+    return _with_interval(agreement.measures["cohen_kappa"], agreement.intervals.get("cohen_kappa"))
 
 
 def _test_and_model(outcome: Outcome, say: Wording) -> list[str]:
@@ -58,12 +55,12 @@ def _review(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
     ]
 
 
-def audit_caveats(audit: dict[str, Any], model: ModelRecord, say: Wording) -> list[str]:
+def audit_caveats(audit: Audit, model: ModelRecord, say: Wording) -> list[str]:
     """Why the audit's agreement may not be that of `model` with an independent rater."""
-    earlier = audit["model"] != model.identity
+    earlier = audit.model != model.identity
     caveats = [
-        say("methods.seen", count=audit["seen"]) if audit["seen"] else "",
-        say("methods.earlier_model", identity=audit["model"]) if earlier else "",
+        say("methods.seen", count=audit.seen) if audit.seen else "",
+        say("methods.earlier_model", identity=audit.model) if earlier else "",
         say("methods.taught_sample") if model.corrections and not earlier else "",
     ]
     return list(filter(None, caveats))
@@ -72,9 +69,9 @@ def audit_caveats(audit: dict[str, Any], model: ModelRecord, say: Wording) -> li
 def _agreement(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
     sentences = []
     for name, agreed in found.agreements.items():
-        with_kappa = "" if agreed["cohen_kappa"] is None else say("methods.kappa", kappa=kappa(agreed))
-        sentences.append(say(f"methods.{name}", n=agreed["n"], accuracy=agreed["accuracy"], kappa=with_kappa))
-        sentences += audit_caveats(agreed, outcome.model, say) if name == "audit" else []
+        with_kappa = "" if agreed.measures["cohen_kappa"] is None else say("methods.kappa", kappa=kappa(agreed))
+        sentences.append(say(f"methods.{name}", n=agreed.n, accuracy=agreed.accuracy, kappa=with_kappa))
+        sentences += audit_caveats(outcome.audit, outcome.model, say) if outcome.audit and name == "audit" else []
     return sentences
 
 
@@ -84,11 +81,12 @@ def _results(found: Statistics, say: Wording) -> list[str]:
     return [
         say("methods.incomplete", count=incomplete, people=len(found.people)) if incomplete else "",
         say("methods.totals", **describe(found.totals)) if len(found.totals) > 1 else "",
-        say("methods.alpha", alpha=with_interval(alpha["alpha"], alpha["interval"])) if alpha else "",
+        say("methods.alpha", alpha=_with_interval(alpha.alpha, alpha.interval)) if alpha else "",
     ]
 
 
 def methods(outcome: Outcome, found: Statistics, language: str) -> str:
+    """The paragraph, in "ja" or "en"."""
     say = Wording(language, (REPORT_WORDING,))
     sentences = _test_and_model(outcome, say) + _review(outcome, found, say)
     sentences += _agreement(outcome, found, say) + _results(found, say)

@@ -5,11 +5,11 @@ from typing import Any
 
 from sst_hf import __version__
 from sst_hf.reports import page
-from sst_hf.reports.study.methods import coefficient, methods, references
+from sst_hf.reports.page import REPORT_WORDING, default_language
+from sst_hf.reports.study.methods import SST_REFERENCES, coefficient, methods
 from sst_hf.reports.study.norms import COUNTS, cohort_totals
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.statistics import Statistics, describe
-from sst_hf.reports.wording import REPORT_WORDING, default_language
 from sst_hf.studies.outcome import Outcome
 from sst_hf.wording import LANGUAGES, Wording
 
@@ -27,6 +27,7 @@ def figures(outcome: Outcome, found: Statistics) -> dict[str, Any]:
 
 
 def study_report(outcome: Outcome, language: str | None = None) -> str:
+    """The page's HTML, by default in the test's language."""
     say = Wording(language or default_language(outcome.instrument), (REPORT_WORDING,))
     found = Statistics.of(outcome)
     in_order = sorted(LANGUAGES, key=lambda other: other != say.language)
@@ -34,7 +35,7 @@ def study_report(outcome: Outcome, language: str | None = None) -> str:
         "study.html",
         say=say,
         methods={other: methods(outcome, found, other) for other in in_order},
-        references=references(outcome),
+        references=SST_REFERENCES if outcome.instrument.is_sst else SST_REFERENCES[:1],
         version=__version__,
         today=date.today().isoformat(),
         **figures(outcome, found),

@@ -1,7 +1,13 @@
 // The review desk. It holds the next cards, so a keystroke needs no server; the outbox saves behind it.
-// Gradio provides `element` and `server`.
+import { Outbox } from "./outbox.js";
+import { desk, sst } from "./state.js";
+import { attach, draw, drawFrame, drawStatus, part } from "./view.js";
+
+const { document, ResizeObserver } = globalThis;
 const REFILL_BELOW = 30;
-const desk = { study: "", words: {}, mode: "review", cards: [], found: [], turn: 0, fault: null };
+let element, server, typingTimer;
+let turns = 0;
+let wasShown = false;
 
 const reviewer = () => document.querySelector("#reviewer input")?.value ?? sst.recall("reviewer") ?? "";
 
@@ -15,22 +21,24 @@ async function ask(action, values = {}, study = desk.study) {
 
 // Runs a request once everything is saved, and applies its reply unless a later request has begun.
 async function latest(request, apply) {
-  const turn = ++desk.turn;
+  const turn = ++turns;
   try {
     await desk.outbox?.flush();
     const reply = await request();
-    if (turn !== desk.turn) return;
+    if (turn !== turns) return;
     desk.fault = null;
     apply(reply);
   } catch (error) {
-    if (turn === desk.turn) desk.fault = error;
+    if (turn === turns) desk.fault = error;
   }
   draw();
 }
 
 async function save(study, changes) {
   const [mode, held] = [desk.mode, desk.cards.map((card) => card.id)];
-  const { waiting } = await ask("save", { changes, held }, study);
+  const undo = changes.filter((change) => change.undo).map((change) => change.token);
+  const made = changes.filter((change) => !change.undo).map((change) => ({ ...change, text: change.id, person_score: change.score }));
+  const { waiting } = await ask("save", { made, undo, held }, study);
   // Cards that another tab has decided leave the pile, except the one being read.
   const stays = (card, index) => !index || card.token || waiting.includes(card.id) || !held.includes(card.id);
   if (study === desk.study && mode === desk.mode) desk.cards = desk.cards.filter(stays);
@@ -90,7 +98,7 @@ function refill() {
 function decide(card, score) {
   if (!card || desk.outbox.fault) return;
   const token = crypto.randomUUID();
-  desk.history[desk.mode].push({ ...card, token, score });
+  desk.history[desk.mode].push({ ...card, token, person_score: score });
   desk.outbox.add({ token, id: card.id, score, source: desk.mode, reviewer: reviewer() });
   if (desk.mode === "search") {
     card.person_score = score;
@@ -121,22 +129,16 @@ const actions = {
   draw: () => latest(() => ask("draw"), () => enter("audit")),
 };
 
-element.addEventListener("click", (event) => {
+function clicked(event) {
   const { mode, score, id, do: action } = event.target.closest("button")?.dataset ?? {};
   if (mode) return enter(mode);
   if (event.detail > 1 && action !== "undo") return; // a double click would decide the next card unread
   if (score) decide([...desk.found, desk.cards[0]].find((card) => card?.id === Number(id)), Number(score));
   if (action) actions[action]();
   if ((score || action) && desk.mode !== "search") part.card.focus({ preventScroll: true });
-});
-part.order.addEventListener("change", () => enter("review"));
-part.filter.addEventListener("change", search);
-part.query.addEventListener("input", () => {
-  clearTimeout(desk.typing);
-  desk.typing = setTimeout(() => desk.mode === "search" && search(), 150);
-});
+}
 
-document.addEventListener("keydown", (event) => {
+function keyPressed(event) {
   const typing = event.isComposing || event.keyCode === 229 || event.target.matches("input:not([type=radio]), textarea, select");
   if (typing || event.repeat || event.altKey || !desk.study || desk.mode === "search" || !element.offsetParent) return;
   const [key, card] = [event.key.normalize("NFKC").toLowerCase(), desk.cards[0]];
@@ -147,20 +149,32 @@ document.addEventListener("keydown", (event) => {
   else if (key === "enter" && desk.mode === "review" && !event.target.matches("button, a, summary")) decide(card, card?.model_score);
   else return;
   event.preventDefault();
-});
-
-// Enter after the reviewer's name returns the keys to the desk. An IME's Enter fires no keypress.
-document.addEventListener("keypress", (event) => {
-  if (event.key === "Enter" && event.target.closest("#reviewer")) part.card.focus();
-});
-
-addEventListener("beforeunload", (event) => desk.outbox?.fault && event.preventDefault());
+}
 
 // The desk is opened afresh when its tab is shown, and when the page says that something has changed.
 function follow(changed) {
   const shown = Boolean(element.offsetParent && sst.desk);
-  if (shown && (changed || !desk.shown)) open();
-  desk.shown = shown;
+  if (shown && (changed || !wasShown)) open();
+  wasShown = shown;
 }
-addEventListener("sst-desk", () => follow(true));
-new ResizeObserver(() => follow(false)).observe(element);
+
+// Starts the desk in Gradio's element, which holds desk.html. `functions.ask` calls the server.
+export function mount(root, functions) {
+  [element, server] = [root, functions];
+  attach(element);
+  element.addEventListener("click", clicked);
+  part.order.addEventListener("change", () => enter("review"));
+  part.filter.addEventListener("change", search);
+  part.query.addEventListener("input", () => {
+    clearTimeout(typingTimer);
+    typingTimer = setTimeout(() => desk.mode === "search" && search(), 150);
+  });
+  document.addEventListener("keydown", keyPressed);
+  // Enter after the reviewer's name returns the keys to the desk. An IME's Enter fires no keypress.
+  document.addEventListener("keypress", (event) => {
+    if (event.key === "Enter" && event.target.closest("#reviewer")) part.card.focus();
+  });
+  addEventListener("beforeunload", (event) => desk.outbox?.fault && event.preventDefault());
+  addEventListener("sst-desk", () => follow(true));
+  new ResizeObserver(() => follow(false)).observe(element);
+}

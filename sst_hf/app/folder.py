@@ -7,7 +7,7 @@ import hashlib
 import re
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +17,13 @@ import pandas as pd
 from sst_hf.errors import InputError, OutputError, SSTError
 from sst_hf.files import replacing_file
 from sst_hf.scoring.model import Model
-from sst_hf.studies import workflow
+from sst_hf.studies import scoring
 from sst_hf.studies.database import SUFFIX
 from sst_hf.studies.study import Study
 
 
 @dataclass(frozen=True)
-class Shelf:
+class StudiesFolder:
     folder: Path
     browser: str  # the secret in its cookie
     offered: Sequence[Path] = ()  # named when the app was started, and open to every browser
@@ -55,20 +55,19 @@ class Shelf:
         return self.folder / f"{stem}-{secrets.token_hex(4)}{SUFFIX}"
 
     def start(self, name: str, answers: pd.DataFrame, model: Model) -> Study:
-        return self.choose(workflow.start(self._new_path(name), name, answers, model))
+        return self.choose(scoring.start(self._new_path(name), name, answers, model))
 
-    def _all(self) -> Iterator[tuple[Path, bool]]:
+    def _all(self) -> dict[Path, bool]:
         """Every review file, and whether it is this browser's."""
         own = list(self.paths().values())
-        yield from ((path, True) for path in own)
-        yield from ((path, False) for path in sorted(self.folder.glob(f"[!.]*{SUFFIX}")) if path not in own)
+        return {path: path in own for path in [*own, *sorted(self.folder.glob(f"[!.]*{SUFFIX}"))]}
 
     def continued_by(self, name: str, answers: pd.DataFrame, model: Model) -> Study | None:
         """The study that these answers repeat or extend. Another browser's only if this upload is that very upload."""
-        for path, own in self._all():
+        for path, own in self._all().items():
             with suppress(SSTError):  # a damaged file is no reason to refuse another study
                 study = Study(path)
-                if not (own or study.name == name) or not workflow.fits(study, model):
+                if not (own or study.name == name) or not study.fits(model.instrument):
                     continue
                 if (beyond := study.answers_beyond(answers)) is None:
                     continue
@@ -79,7 +78,7 @@ class Shelf:
     def adopt(self, upload: Path) -> Study:
         """Open a review file that was dropped on the page. It is copied here unless it is a file from here."""
         name, content = Study(upload).name, upload.read_bytes()
-        for path, _ in self._all():
+        for path in self._all():
             if path.stat().st_size == len(content) and path.read_bytes() == content:
                 return self.choose(Study(path))
         with replacing_file(path := self._new_path(name)) as draft:
@@ -96,8 +95,8 @@ class Shelf:
     def delete(self, study: Study) -> None:
         try:
             study.path.unlink()
-            if (models := workflow.models_folder(study)).exists():
-                shutil.rmtree(models)
+            if study.models_folder.exists():
+                shutil.rmtree(study.models_folder)
         except OSError as error:
             raise OutputError(f"Cannot delete {error.filename}: {error.strerror}.") from error
         self.close_to_others(study)

@@ -1,6 +1,8 @@
+import { sst } from "./state.js";
+
 // Decisions on their way to the review file, in order. Until the server confirms one it is also kept in the browser's
 // storage (numbers and the reviewer's name, no answer), so closing the tab or killing the app loses none.
-class Outbox {
+export class Outbox {
   static RETRY_MS = 1500;
 
   constructor(study, send, report) {

@@ -1,5 +1,14 @@
 // Draws the desk from its state. Text goes in as text nodes, never as HTML.
-const part = Object.fromEntries([...element.querySelectorAll("[data-part]")].map((node) => [node.dataset.part, node]));
+import { desk } from "./state.js";
+
+const { document, Option } = globalThis;
+export const part = {}; // the nodes of desk.html, by their `data-part`
+let element;
+
+export function attach(root) {
+  element = root;
+  for (const node of root.querySelectorAll("[data-part]")) part[node.dataset.part] = node;
+}
 
 function make(tag, attributes, ...children) {
   const node = document.createElement(tag);
@@ -14,7 +23,7 @@ function say(key, values = {}) {
 
 const percent = (share) => `${Math.round(100 * share)}%`;
 
-function drawFrame() {
+export function drawFrame() {
   for (const node of element.querySelectorAll("[data-word]")) node.textContent = say(node.dataset.word);
   for (const node of element.querySelectorAll("[data-label]")) node.ariaLabel = say(node.dataset.label);
   part.closed.hidden = Boolean(desk.study);
@@ -26,7 +35,7 @@ function drawFrame() {
   part.filter.replaceChildren(...items.map(([id, label]) => new Option(label, id, false, id === chosen)));
 }
 
-function drawStatus() {
+export function drawStatus() {
   const fault = desk.outbox?.fault;
   part.fault.hidden = !fault && !desk.fault;
   part.fault.textContent = fault
@@ -79,7 +88,7 @@ function drawCard(card) {
   part.about.replaceChildren(...about.map((text) => make("span", {}, text)));
   part.scores.replaceChildren(...scoreButtons(card, card.model_score, say("accept")));
   const last = desk.history[desk.mode].at(-1);
-  part.last.textContent = last ? say("last", { score: last.score, response: last.response }) : "";
+  part.last.textContent = last ? say("last", { score: last.person_score, response: last.response }) : "";
   drawRubric(card);
 }
 
@@ -101,7 +110,7 @@ function drawFound() {
   part.found.replaceChildren(...rows, make("p", { class: "note" }, say(ending)));
 }
 
-function draw() {
+export function draw() {
   drawStatus();
   if (!desk.study) return;
   const { mode, cards, loading } = desk;
