@@ -41,6 +41,7 @@ class Corpus:
 
     @classmethod
     def load(cls) -> Self:
+        """The authors' three cohorts and rubric, downloaded if need be."""
         return cls.from_tables(upstream.load_answers(), upstream.load_rubric())
 
     def cohort(self, *names: str) -> pd.DataFrame:

@@ -34,6 +34,7 @@ class Judge(Scorer):
 
     @classmethod
     def load(cls, name: str, data: TrainingData) -> Self:
+        """The chat model `name`, a Hub ID or a folder, as a judge by the rubric in `data`."""
         device, dtype = ("cuda", "auto") if torch.cuda.is_available() else ("cpu", torch.float32)
         try:
             tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)

@@ -67,6 +67,7 @@ class ResultsFolder:
     raters: dict[str, Agreement]
 
     def open(self) -> None:
+        """Refuse a folder that is not ours, and otherwise make it ready for a run."""
         check_replaceable(self.path, JSON_FILE)
         self.assemble()
         with replacing_file(self.private(".gitignore")) as draft:
@@ -83,6 +84,7 @@ class ResultsFolder:
         return before is not None and before["fingerprint"] != fingerprint
 
     def add(self, name: str, fingerprint: str, condition: str, summary: Summary, errors: list[Any]) -> None:
+        """Store a model's figures and errors for one condition."""
         record = {"made_from": [fingerprint, self.data_hash], "summary": asdict(summary), "errors": errors}
         write_record(self.private("figures", name, f"{condition}.json"), record)
 

@@ -26,6 +26,7 @@ class Repository:
             raise InputError("Name the Hub repository as USER/NAME, in letters, digits, '-', '_' and '.'.")
 
     def is_private_for(self, private_because: str) -> bool:
+        """Whether it must be private, given the upload's reason to be, which may be empty."""
         return bool(private_because) if self.public is None else not self.public
 
     def prepare(self, repo_type: str, marker: str, private_because: str) -> tuple[set[str], bool]:

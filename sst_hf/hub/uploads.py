@@ -2,8 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -36,6 +35,7 @@ class Upload:
     private_because: str = ""
 
     def write(self, folder: Path) -> None:
+        """Write the files into a new or empty folder."""
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise OutputError(f"{folder} is not empty. Choose a new or empty folder, to hold the upload alone.")
         with replacing_folder(folder, self.marker) as draft:
@@ -77,52 +77,44 @@ def model_upload(
     )
 
 
-def _existing(folder: Path, names: list[str], remedy: str) -> dict[str, Path | bytes]:
+def _read(folder: Path, names: list[str], remedy: str) -> dict[str, bytes]:
     for name in names:
         if not (folder / name).resolve().is_relative_to(folder.resolve()) or not (folder / name).is_file():
             raise InputError(f"{folder} has no {name}. {remedy}")
-    return {name: folder / name for name in names}
+    return {name: (folder / name).read_bytes() for name in names}
 
 
-@contextmanager
-def dataset_upload(repo: str, folder: Path | None) -> Iterator[Upload]:
-    """From a folder that `sst-hf dataset` wrote, or else built anew for as long as the block lasts."""
+def dataset_upload(repo: str, folder: Path | None) -> Upload:
+    """The configs and the card in a folder that `sst-hf dataset` wrote. Without a folder, they are built anew."""
     require_extra("train")
     from sst_hf.corpus.dataset import STAMP, write_dataset
 
-    with TemporaryDirectory() as scratch:
-        if folder is None:
-            folder = Path(scratch)
-            write_dataset(folder)
-        remedy = "Build it again with sst-hf dataset."
-        files = _existing(folder, [STAMP, CARD], remedy)
-        try:
-            card = (folder / CARD).read_text(encoding="utf-8")
-            configs = next(yaml.safe_load_all(card))["configs"]
-            listed = [file["path"] for config in configs for file in config["data_files"]]
-        except (yaml.YAMLError, StopIteration, ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{folder / CARD} does not list the configs. {remedy}") from error
-        files |= _existing(folder, listed, remedy)
-        files[CARD] = card.replace('load_dataset("sst_ja"', f'load_dataset("{repo}"').encode()
-        yield Upload(
-            "dataset",
-            "Upload sst_ja",
-            files,
-            STAMP,
-            supersedes=lambda name: name.endswith(".parquet"),
-            private_because="The dataset holds participants' answers, and its authors state no licence",
-        )
+    if folder is None:
+        with TemporaryDirectory() as scratch:
+            write_dataset(Path(scratch))
+            return dataset_upload(repo, Path(scratch))
+    remedy = "Build it again with sst-hf dataset."
+    files = _read(folder, [STAMP, CARD], remedy)
+    try:
+        configs = next(yaml.safe_load_all(files[CARD]))["configs"]
+        listed = [file["path"] for config in configs for file in config["data_files"]]
+    except (yaml.YAMLError, StopIteration, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{folder / CARD} does not list the configs. {remedy}") from error
+    files |= _read(folder, listed, remedy)
+    files[CARD] = files[CARD].replace(b'load_dataset("sst_ja"', f'load_dataset("{repo}"'.encode())
+    reason = "The dataset holds participants' answers, and its authors state no licence"
+    return Upload("dataset", "Upload sst_ja", files, STAMP, lambda name: name.endswith(".parquet"), reason)
 
 
 def results_upload(folder: Path) -> Upload:
     """The aggregate figures in a folder that `sst-hf reproduce` wrote."""
     from sst_hf.experiments.results import JSON_FILE, MARKDOWN_FILE, PAGE_FILE, PUBLIC_FILES
 
-    files = _existing(folder, list(PUBLIC_FILES), "Run sst-hf reproduce to its end first.")
+    files = _read(folder, list(PUBLIC_FILES), "Run sst-hf reproduce to its end first.")
     metadata = DatasetCardData(pretty_name="sst-hf results", language=["ja"], license="mit", viewer=False)
     contents = f"`{PAGE_FILE}` has the plots, and `{JSON_FILE}` all values."
     opening = f"---\n{metadata}\n---\n\n`sst-hf reproduce` wrote these aggregate figures. {contents}\n\n"
-    files[CARD] = opening.encode() + (folder / MARKDOWN_FILE).read_bytes()
+    files[CARD] = opening.encode() + files[MARKDOWN_FILE]
     return Upload("dataset", "Upload the experiments' results", files, JSON_FILE)
 
 

@@ -72,7 +72,6 @@ def render_model_card(model: Model, repo: str | None = None) -> str:
         identity=model.identity,
         manifest=manifest,
         instrument=instrument,
-        counts=manifest.training_counts,
         estimate=estimate,
         mean_error=_mean_error(manifest, estimate) if estimate else None,
         review=manifest.review_point if estimate else None,  # a taught model has its parent's curve, but no estimate

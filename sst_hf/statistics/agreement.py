@@ -42,6 +42,7 @@ def accuracy(counts: Floats) -> Floats:
 
 
 def adjacent_agreement(counts: Floats) -> Floats:
+    """The share of answers whose two scores are at most one step apart."""
     return _ratio((counts * (_distances(counts) <= 1)).sum((-2, -1)), counts.sum((-2, -1)))
 
 
@@ -78,6 +79,7 @@ def fleiss_kappa(counts: Floats) -> Floats:
 
 
 def quadratic_kappa(counts: Floats) -> Floats:
+    """Cohen's κ, with each disagreement weighted by its squared distance."""
     return _kappa(counts, counts.sum(-1), counts.sum(-2), _distances(counts) ** 2)
 
 

@@ -1,7 +1,6 @@
 """Publish a model, the dataset, the experiments' results or the app to the Hugging Face Hub."""
 
 import argparse
-from contextlib import ExitStack
 from pathlib import Path
 
 from sst_hf.cli.pushing import add_visibility_arguments
@@ -33,13 +32,12 @@ def run(arguments: argparse.Namespace) -> None:
     from sst_hf.hub.repository import Repository, publish
 
     repository = Repository(arguments.repo, arguments.public)
-    with ExitStack() as scratch:
-        if arguments.kind == "model":
-            upload = uploads.model_upload(arguments.repo, arguments.model, arguments.revision)
-        elif arguments.kind == "dataset":
-            upload = scratch.enter_context(uploads.dataset_upload(arguments.repo, arguments.folder))
-        elif arguments.kind == "results":
-            upload = uploads.results_upload(arguments.folder)
-        else:
-            upload = uploads.space_upload(with_transformers=arguments.with_transformers)
-        print(publish(upload, repository, arguments.dry_run))
+    if arguments.kind == "model":
+        upload = uploads.model_upload(arguments.repo, arguments.model, arguments.revision)
+    elif arguments.kind == "dataset":
+        upload = uploads.dataset_upload(arguments.repo, arguments.folder)
+    elif arguments.kind == "results":
+        upload = uploads.results_upload(arguments.folder)
+    else:
+        upload = uploads.space_upload(with_transformers=arguments.with_transformers)
+    print(publish(upload, repository, arguments.dry_run))

@@ -71,6 +71,7 @@ class TokenisedExamples:
 
     @classmethod
     def of(cls, rows: pd.DataFrame, reader: AnswerTokenizer, merge_duplicates: bool) -> Self:
+        """Tokenise rows of `item`, `response` and `label`. If merged, n equal texts are one example of weight √n."""
         sequences = reader.tokens(rows["item"].tolist(), rows["response"].tolist())
         scale = reader.instrument.scale
         mass = torch.eye(len(scale))[class_indices(rows["label"], scale)]
@@ -115,6 +116,7 @@ class Curriculum:
 
     @classmethod
     def of(cls, split: Split, reader: AnswerTokenizer, recipe: Recipe) -> Self:
+        """Tokenise the split's examples, and the extra ones that the recipe asks for."""
         given = given_examples(split.training, written=False)
         tables = (
             given,
