@@ -21,7 +21,7 @@ from sst_hf.scoring.model import load
 
 CARD = "README.md"
 PACKAGE = Path(__file__).parent.parent
-PACKAGE_ENDINGS = (".py", ".html", ".j2", ".css", ".js", ".json", ".yaml", ".tsv", ".safetensors", "data/sample.csv")
+PACKAGE_ENDINGS = tuple(".py .html .j2 .css .js .json .yaml .sql .tsv .safetensors data/sample.csv".split())
 SPACE_FOLDERS = (PACKAGE / "hub" / "space_files", PACKAGE.parent / "space")  # in a wheel, and in a clone
 
 
