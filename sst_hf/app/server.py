@@ -1,6 +1,7 @@
 """Putting the tabs together, and serving them."""
 
 import secrets
+import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.context import COOKIE, FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
+from sst_hf.app.starting import patiently_and_directly
 from sst_hf.corpus.upstream import rubric_on_this_machine
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.page import REPORT_WORDING, default_language
@@ -144,17 +146,20 @@ def launch(
     if host != LOOPBACK and not app.context.public:
         raise InputError(f"Only the public app may listen on {host}: studies are personal data.")
     try:
-        _, address, _ = app.launch(
-            server_name=host,
-            server_port=port,
-            inbrowser=open_browser,
-            prevent_thread_lock=True,
-            quiet=True,
-            **_serving_options(app.context),
-        )
+        with patiently_and_directly():
+            _, address, _ = app.launch(
+                server_name=host,
+                server_port=port,
+                prevent_thread_lock=True,
+                quiet=True,
+                _frontend=False,  # or Gradio gives up if the page takes three seconds to load
+                **_serving_options(app.context),
+            )
     except OSError as error:
         raise SSTError(f"Cannot listen on port {port or 'any'} of {host}. If it is in use, choose another.") from error
     print(f"sst-hf is running at {address} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        webbrowser.open(address)
     if block:
         app.block_thread()
     return str(address)
