@@ -1,4 +1,4 @@
-"""A real Chromium for tests. Import the fixtures into a test module or a conftest.py."""
+"""A real browser for tests. Import the fixtures into a test module or a conftest.py."""
 
 import os
 import shutil
@@ -10,22 +10,33 @@ from playwright.sync_api import expect, sync_playwright
 PATIENCE_MS = 60_000  # generous, for a busy machine; nothing waits this long unless it fails
 
 
+def _on_path(*names):
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _launch(playwright, firefox):
+    if firefox:  # an ordinary one, over WebDriver BiDi
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=_on_path("firefox-esr", "firefox"))
+    if "SST_HF_BROWSER_SERVER" in os.environ:  # under Wine, which cannot start Linux's
+        return playwright.chromium.connect(os.environ["SST_HF_BROWSER_SERVER"])
+    # With none of these, it is Playwright's own (`playwright install chromium`).
+    program = _on_path(os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
 @contextmanager
-def chromium():
-    """The program that CHROMIUM names, else the one on PATH, else Playwright's own (`playwright install chromium`)."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+def running_browser(firefox=False):
+    """Chromium, or the program that CHROMIUM names, or Firefox."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None), args=["--disable-gpu"]
-        )
+        launched = _launch(playwright, firefox)
         yield launched
         launched.close()
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
+def browser(pytestconfig):
+    with running_browser(pytestconfig.getoption("firefox")) as launched:
         yield launched
 
 
@@ -33,7 +44,8 @@ class Visitor:
     """One person's browser profile. It notes scripts' errors, dialogs, and any request that would leave the machine."""
 
     def __init__(self, browser, **options):
-        self.context = browser.new_context(**{"locale": "en-US", "reduced_motion": "reduce"} | options)
+        usual = {"locale": "en-US", "reduced_motion": "reduce"}
+        self.context = browser.new_context(**usual | options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.mishaps = []
         self.context.on("weberror", lambda fault: self.mishaps.append(fault.error.message))

@@ -11,6 +11,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--firefox", action="store_true", help="run only the browser tests, in Firefox")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("firefox"):
+        items[:] = [item for item in items if "browser" in item.fixturenames]
+
+
 @pytest.fixture(scope="session")
 def upstream_folder():
     """The authors' files. The only reason for which a test may skip is that they are absent."""

@@ -31,7 +31,9 @@ def exit_code(work: Callable[[], None], if_interrupted: str) -> int:
     """Do the work, and turn a user's fault into one message."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a CP932 console cannot show every character
+            # Windows would write a file or a pipe in the system's code page, which may have no Japanese.
+            redirected = not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if redirected else None, errors="backslashreplace")
     try:
         work()
         sys.stdout.flush()

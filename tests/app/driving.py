@@ -91,6 +91,11 @@ def saved(page):
 
 def confirm_conversion(page, text):
     """Type with an IME, and press the Enter that confirms it, as Chromium receives them from the system."""
+    if page.context.browser.browser_type.name == "firefox":  # its IME cannot be driven, so only the key is imitated
+        page.keyboard.insert_text(text)
+        key = "{key: 'Process', code: 'Enter', keyCode: 229, isComposing: true, bubbles: true}"
+        page.evaluate(f"document.activeElement.dispatchEvent(new KeyboardEvent('keydown', {key}))")
+        return
     session = page.context.new_cdp_session(page)
     session.send("Input.imeSetComposition", {"text": text, "selectionStart": 0, "selectionEnd": len(text)})
     enter = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 229}

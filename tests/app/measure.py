@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from sst_hf.studies import cards
 from tests.app.driving import app_process, card_id, download, go_to, open_desk, part, saved, upload
 from tests.app.made_up import participants
-from tests.browser import Visitor, chromium
+from tests.browser import Visitor, running_browser
 
 KEYSTROKES = 300
 PAUSE_MS = 100  # faster than anyone reads
@@ -64,5 +64,9 @@ def measure(page, count, folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name, app_process("--studies", name) as (_, address), chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as name,
+        app_process("--studies", name) as (_, address),
+        running_browser() as browser,
+    ):
         measure(Visitor(browser).open(address), int(sys.argv[1]) if sys.argv[1:] else 1000, Path(name))

@@ -66,6 +66,13 @@ def test_a_closed_pipe_gives_no_traceback():
     assert process.returncode == 1
 
 
+def test_redirected_output_is_utf_8_whatever_the_code_page():
+    no_japanese = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}
+    program = "from sst_hf.cli import exit_code; exit_code(lambda: print('\\u5f97\\u70b9.xlsx'), '')"
+    printed = subprocess.check_output([sys.executable, "-c", program], env=os.environ | no_japanese)
+    assert printed.strip() == "得点.xlsx".encode()
+
+
 def test_a_missing_extra_gives_the_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "gradio", None)
     with pytest.raises(errors.SSTError, match=r'gradio.*pip install "\.\[app\]"'):

@@ -79,7 +79,7 @@ def test_the_space_goes_up_whole_and_loses_modules_that_are_gone(staged, hub, us
 def test_the_requirements_are_the_packages_own():
     project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     metadata = next(yaml.safe_load_all(space_upload().files["README.md"].read_bytes()))
-    assert project["requires-python"] == f">={metadata['python_version']}"
+    assert project["requires-python"].startswith(f">={metadata['python_version']},")
     for with_transformers, extras in ((False, ["app"]), (True, ["report", "app", "train"])):
         needed = project["dependencies"] + [
             line for extra in extras for line in project["optional-dependencies"][extra]
