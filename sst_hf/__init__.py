@@ -7,12 +7,12 @@ from sst_hf.errors import SSTError
 
 if TYPE_CHECKING:
     from sst_hf.scoring.model import load
-    from sst_hf.tables import read_answers
+    from sst_hf.scoring.reading import read_answers
 
 __version__ = "0.1.0"
 __all__ = ["SSTError", "load", "read_answers"]
 
-_LAZY = {"load": "sst_hf.scoring.model", "read_answers": "sst_hf.tables"}
+_LAZY = {"load": "sst_hf.scoring.model", "read_answers": "sst_hf.scoring.reading"}
 
 
 def __getattr__(name: str) -> Any:

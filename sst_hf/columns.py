@@ -9,6 +9,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 ANSWER = ["participant", "item", "response"]
+PROVENANCE = ["source", "given_id", "unfinished", "seconds"]  # what the reader knows of an answer; never shown
 RATERS = ["rater1", "rater2"]
 RUBRIC = ["item", "criterion", "points"]
 EXAMPLE = ["item", "response", "label", "origin"]
@@ -32,6 +33,7 @@ def model_results(scale: Sequence[int]) -> list[str]:
 
 
 _OURS = frozenset([*ANSWER, *RATERS, *REASONS, *DECISION, *TOTALS, *model_results([]), *UNREVIEWED_NAMES.values()]) | {
+    *PROVENANCE,
     NEW_SCORE,
     "human_score",
     "scored_by",

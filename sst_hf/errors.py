@@ -1,6 +1,6 @@
 """The errors that users are meant to read. Anything else that escapes is a bug."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.util import find_spec
 
 from sst_hf.wording import Message
@@ -26,12 +26,22 @@ class InputError(SSTError):
 
 
 class AmbiguousInputError(InputError):
-    """A file can be read in several ways. Setting `option`, usually to one of `choices`, settles it."""
+    """A file can be read in several ways. Setting `option`, usually to one of `choices`, settles it.
 
-    def __init__(self, message: str | Message, option: str = "", choices: Sequence[str] = ()) -> None:
+    `samples` holds a few of the file's own cells for each choice that has any.
+    """
+
+    def __init__(
+        self,
+        message: str | Message,
+        option: str = "",
+        choices: Sequence[str] = (),
+        samples: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
         super().__init__(message)
         self.option = option
         self.choices = tuple(choices)
+        self.samples = dict(samples or {})
 
 
 class OutputError(SSTError):

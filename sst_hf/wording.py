@@ -10,12 +10,17 @@ LANGUAGES = ("ja", "en")
 
 
 @cache
-def sentences(*files: Path) -> dict[str, dict[str, str]]:
-    """The files' keys, each with its text by language."""
+def load_yaml(file: Path) -> Any:
+    """The content of one of the package's own YAML files."""
     import yaml  # here, so that `--help` starts without it
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return {key: texts for file in files for key, texts in yaml.load(file.read_bytes(), loader).items()}
+    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def sentences(*files: Path) -> dict[str, dict[str, str]]:
+    """The files' keys, each with its text by language."""
+    return {key: texts for file in files for key, texts in load_yaml(file).items()}
 
 
 @dataclass(frozen=True)

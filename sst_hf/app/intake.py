@@ -69,17 +69,17 @@ def build(context: Context, page: Page, accept: Accept, further: Any, output: An
             lines, result = accept(name, reading, language, value, request)
         except SSTError as error:
             if not isinstance(error, AmbiguousInputError) or error.option not in OPTIONS:
-                return closed | {told: notice(say("unreadable"), kind="error", detail=str(error))}
+                return closed | {told: notice(say("unreadable"), kind="error", detail=error.say(language))}
             choices = [(say(f"choice.{one}") if f"choice.{one}" in say else one, one) for one in error.choices]
             asking = say("question"), say(f"ask.{error.option}") if f"ask.{error.option}" in say else ""
             return {
                 pending: replace(waiting, asked=error.option),
-                told: notice(*asking, kind="warning", detail=str(error)),
+                told: notice(*asking, kind="warning", detail=error.say(language)),
                 question: gr.update(visible=True),
                 choice: gr.update(choices=choices, value=None, label=say(f"option.{error.option}")),
             }
         counted = say("understood", participants=answers["participant"].nunique(), answers=len(answers))
-        return closed | {told: notice(counted, *lines, detail=reading.summary), output: result}
+        return closed | {told: notice(counted, *lines, detail=reading.say(language)), output: result}
 
     def dropped(event: gr.EventData, request: gr.Request, language: str, value: Any, *texts: str) -> dict[Any, Any]:
         try:

@@ -84,6 +84,14 @@ option.item_order: {en: "Items that Q1, Q2… stand for", ja: Q1、Q2… に対�
 option.repeats: {en: "Repeats: first, last or separate", ja: 重複回答（first・last・separate）}
 option.unknown_items: {en: "Unknown items: skip", ja: 検査にない項目（skip）}
 option.keep: {en: Columns to copy to the workbook, ja: 出力に残す列}
+option.session_column: {en: Column with the session, ja: 実施回の列}
+option.group_column: {en: Column with the group, ja: 群の列}
+option.session: {en: Name of this session, ja: この実施回の名前}
+option.group: {en: Name of this group, ja: この群の名前}
+option.blanks: {en: "Blanks mean “could not answer”: zero", ja: 空欄を「答えられなかった」とする（zero）}
+option.trust_reading: {en: "Read as told, even if the answers contradict it: yes", ja: 回答と合わなくても指定どおりに読む（yes）}
+choice.people: {en: They are different people, ja: 別の人として扱う}
+choice.yes: {en: Read it as it is, ja: このまま読む}
 choice.first: {en: Keep the first answer, ja: 最初の回答を使う}
 choice.last: {en: Keep the last answer, ja: 最後の回答を使う}
 choice.separate: {en: Treat them as separate sittings, ja: 別々の受検として扱う}

@@ -8,13 +8,14 @@ import pandas as pd
 
 from sst_hf.errors import InputError
 from sst_hf.scoring.model import Model
+from sst_hf.scoring.reading import read_with
 from sst_hf.studies.workbook import is_export
-from sst_hf.tables import Reading, ReadOptions, read
+from sst_hf.tables import Reading, ReadOptions
 
 
 def read_for(model: Model, files: Sequence[Path], options: ReadOptions) -> Reading:
     """Read answers. A study's own export is refused: its decisions would be lost, or pass for independent scores."""
-    reading = read(files, model.instrument, options)
+    reading = read_with(model, files, options)
     for export in filter(is_export, files):
         raise InputError(
             f"{export.name} was exported from a study. Give that study's review file (.sqlite) instead, "

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 def score_tables(scored: pd.DataFrame, instrument: Instrument) -> dict[str, pd.DataFrame]:
     """The `answers` that nobody has reviewed, and their `totals` if they have participants."""
-    tables = {"answers": scored.rename(columns=columns.UNREVIEWED_NAMES)}
+    tables = {
+        "answers": scored.drop(columns=columns.PROVENANCE, errors="ignore").rename(columns=columns.UNREVIEWED_NAMES)
+    }
     if "participant" in scored:
         kept = scored[["participant", *columns.kept(scored)]]
         tables["totals"] = with_participant_columns(totals(scored, instrument), kept)
@@ -32,7 +34,7 @@ def study_tables(outcome: "Outcome", log: pd.DataFrame | None = None) -> dict[st
     about = {"study": outcome.name, "test": outcome.instrument.name, "model": outcome.model.identity}
     about |= {"review_threshold": str(outcome.model.review_threshold), "sst-hf": __version__}
     return {
-        "answers": first.join(answers.drop(columns=first.columns, errors="ignore")),
+        "answers": first.join(answers.drop(columns=[*first.columns, *columns.PROVENANCE], errors="ignore")),
         "totals": score_tables(answers, outcome.instrument)["totals"],
         **({} if log is None else {"decisions": log}),
         "about": pd.DataFrame(about.items(), columns=["name", "value"]),

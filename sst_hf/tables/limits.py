@@ -1,6 +1,6 @@
 """How much input is accepted. Every limit is far above real use; docs/files.md lists them."""
 
-from sst_hf.errors import InputError
+from sst_hf.tables.messages import fault, say
 
 MAX_FILE_BYTES = 300_000_000
 MAX_UNPACKED_BYTES = 1_000_000_000
@@ -18,10 +18,11 @@ MAX_SCALE_POINTS = 101
 
 
 def check_limit(source: object, amount: int, limit: int, unit: str) -> None:
+    """Refuse an `amount` above `limit`. messages.yaml words each unit."""
     if amount > limit:
-        raise InputError(f"{source} is too large: it has {amount:,} {unit}, and the limit is {limit:,}.")
+        raise fault("too_large", source=source, amount=amount, unit=say(f"unit.{unit}"), limit=limit)
 
 
 def check_unpacked(source: object, packed: int, unpacked: int) -> None:
-    limit = min(MAX_UNPACKED_BYTES, max(SMALL_BYTES, MAX_PACKING * packed))
-    check_limit(source, unpacked, limit, "bytes when unpacked")
+    """Refuse an archive that would grow too much when unpacked."""
+    check_limit(source, unpacked, min(MAX_UNPACKED_BYTES, max(SMALL_BYTES, MAX_PACKING * packed)), "unpacked")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sst_hf.errors import AmbiguousInputError, InputError
+from sst_hf.tables.messages import fault, flag, listed
 
 # Values of `participant_column` that name no column
 FILE_NAME, ROW_NUMBER, COLUMN_NAME = "file-name", "row-number", "column-name"
 STANDARD_ORDER = "standard"
-REPEATS = ("first", "last", "separate")
-SKIP = "skip"
+REPEATS = ("first", "last", "separate", "people")
+SKIP, ZERO = "skip", "zero"
 
 
 @dataclass(frozen=True)
@@ -26,32 +26,18 @@ class ReadOptions:
     repeats: str | None = None  # one of REPEATS
     unknown_items: str | None = None  # "skip"
     keep: Sequence[str] = ()
+    session_column: str | None = None
+    group_column: str | None = None
+    session: str | None = None  # a name for all rows
+    group: str | None = None
+    blanks: str | None = None  # "zero"
+    trust_reading: bool = False  # insist on a reading that the answers contradict
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "keep", (self.keep,) if isinstance(self.keep, str) else tuple(self.keep))
-        for option, choices in (("repeats", REPEATS), ("unknown_items", (SKIP,))):
+        for option, choices in (("repeats", REPEATS), ("unknown_items", (SKIP,)), ("blanks", (ZERO,))):
             if getattr(self, option) not in (None, *choices):
-                raise InputError(f"{flag(option)} must be {' or '.join(choices)}, not {getattr(self, option)!r}.")
+                raise fault("option.value", flag=flag(option), choices=listed(choices), value=getattr(self, option))
 
 
 DEFAULTS = ReadOptions()
-
-
-def flag(option: str) -> str:
-    return "--" + option.replace("_", "-")
-
-
-def shown(text: str) -> str:
-    """A user's text, quoted and short enough for a message."""
-    text = " ".join(text.split())
-    return repr(text if len(text) <= 40 else f"{text[:18]}…{text[-20:]}")
-
-
-def listed(texts: Sequence[str], most: int = 8) -> str:
-    return ", ".join(map(shown, texts[:most])) + (f" and {len(texts) - most:,} more" if len(texts) > most else "")
-
-
-def ambiguous(problem: str, option: str, choices: Sequence[str]) -> AmbiguousInputError:
-    """The error that says what is unclear and which option settles it."""
-    values = f" ({listed(choices, 12)})" if choices else ""
-    return AmbiguousInputError(f"{problem} Settle it with {flag(option)}{values}.", option, choices)

@@ -7,6 +7,7 @@ import openpyxl
 import pandas as pd
 
 from sst_hf.instrument import SST
+from sst_hf.tables.answers import headers
 
 ITEMS = [item.id for item in SST.items]
 SPACED = [" - ".join(item.words) for item in SST.items]
@@ -15,6 +16,11 @@ STUDY = {person: [f"{person}の{number}番目の答え" for number in range(20)]
 
 def triples(study=STUDY):
     return [[person, item, text] for person, texts in study.items() for item, text in zip(ITEMS, texts, strict=False)]
+
+
+def is_kept_as_typed(text):
+    """False for white space and missing-value codes, which are read as blanks."""
+    return not text or not (headers.is_nothing(text) or headers.is_a("missing_number", text))
 
 
 def found(answers):

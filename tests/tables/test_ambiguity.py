@@ -21,7 +21,7 @@ def _trials_without_pairs():
 # The table, the option that the error names, and the choice that gives the study
 CASES = {
     "two answer columns": (
-        lambda: [["id", "item", "response", "answer"], *([p, i, "別の文", t] for p, i, t in triples())],
+        lambda: [["id", "item", "response", "answer"], *([p, i, t + "の別案", t] for p, i, t in triples())],
         ("response_column", "answer"),
     ),
     "two participant columns": (
@@ -78,7 +78,10 @@ def test_an_unknown_pair_gets_the_nearest(shape, tmp_path):
 
 def test_a_restart_is_a_second_attempt(tmp_path):
     path = save(tmp_path / "a.csv", [*shapes.long({"1": ["前"] * 5}), *triples({"1": ["後"] * 20})])
-    assert found(read_answers(path, repeats="separate")) == triples({"1": ["前"] * 5, "1 (2)": ["後"] * 20})
+    answers = read_answers(path, repeats="separate")
+    assert found(answers) == triples({"1": ["前"] * 5}) + triples({"1": ["後"] * 20})
+    assert answers["session"].tolist() == ["1"] * 5 + ["2"] * 20
+    assert found(read_answers(path, repeats="people")) == triples({"1": ["前"] * 5, "1 (2)": ["後"] * 20})
     assert found(read_answers(path, repeats="last")) == triples({"1": ["後"] * 20})
 
 

@@ -113,7 +113,7 @@ def test_other_instruments_read_long_and_wide(ids, tmp_path):
     for score in ("{}_score", "score"):
         path = save(tmp_path / "wide.csv", [["ID", *(name for i in ids for name in (i, score.format(i)))], *body])
         assert training(path)[0] == instrument
-        assert read(path, instrument, scored=True).answers.to_numpy().tolist() == long
+        assert read(path, instrument, scored=True).answers.iloc[:, :4].to_numpy().tolist() == long
 
 
 def test_a_survey_names_free_questions_by_their_text(tmp_path):

@@ -123,8 +123,8 @@ def test_an_index_that_does_not_count_splits_nobody(tmp_path):
 
 
 def test_a_trials_right_answer_is_not_taken_for_the_typed_one(tmp_path):
-    with pytest.raises(AmbiguousInputError, match="--response-column"):
-        read(save(tmp_path / "a.csv", _trials(lambda trial: trial | {"answer": "正解"})))
+    path = save(tmp_path / "a.csv", _trials(lambda trial: trial | {"answer": f"{trial.get('word_pair')}の正解"}))
+    assert found(read(path).answers) == triples()
 
 
 @pytest.mark.parametrize(("above", "name"), [(["ID：A01"], "A01"), (["ID", "", "氏名", "某"], "form")])

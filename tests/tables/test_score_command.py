@@ -81,7 +81,7 @@ def test_faults(arguments, code, message, cli):
 
 
 @settings(max_examples=8, phases=[Phase.explicit, Phase.generate])  # shrinking would take minutes
-@given(st.lists(st.text(max_size=30), min_size=19, max_size=19))
+@given(st.lists(st.text(max_size=30).filter(shapes.is_kept_as_typed), min_size=19, max_size=19))
 def test_any_answer_is_scored(tmp_path_factory, texts):
     study, folder = {"1": ["飛ぶ", *texts]}, tmp_path_factory.mktemp("any")
     assert main(["score", str(save(folder / "a.csv", shapes.long(study))), "-o", str(folder / "out.csv")]) == 0

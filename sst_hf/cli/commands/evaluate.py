@@ -44,16 +44,17 @@ def run(arguments: argparse.Namespace) -> None:
     from sst_hf.files import replacing_file
     from sst_hf.reports.evaluation import describe_evaluation
     from sst_hf.scoring.evaluation import evaluate
-    from sst_hf.tables import check_not_an_input, read
+    from sst_hf.scoring.reading import read_with
+    from sst_hf.tables import check_not_an_input
 
     if arguments.json:
         check_not_an_input(arguments.json, arguments.files)
     model = load_model(arguments)
     if arguments.files:
         arguments.keep = list(dict.fromkeys(arguments.keep + arguments.by))
-        reading = read(arguments.files, model.instrument, reading_options(arguments), scored=True)
+        reading = read_with(model, arguments.files, reading_options(arguments), scored=True)
         print(reading.summary)
-        answers = reading.answers
+        answers = reading.answers.drop(columns=columns.PROVENANCE)
         groups = tuple(_kept_as(name, list(answers)) for name in arguments.by)
     else:
         answers = upstream.load_answers(demographics=True)

@@ -42,6 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     import pandas as pd
 
     from sst_hf import tables
+    from sst_hf.scoring.reading import read_with
     from sst_hf.studies.results import score_tables
 
     files = [SAMPLE] if arguments.sample else arguments.files
@@ -53,7 +54,7 @@ def run(arguments: argparse.Namespace) -> None:
     if single:
         answers = pd.DataFrame({"item": [model.instrument.resolve(arguments.item).id], "response": arguments.response})
     else:
-        reading = tables.read(files, model.instrument, reading_options(arguments))
+        reading = read_with(model, files, reading_options(arguments))
         print(reading.summary, flush=True)
         answers = reading.answers
     if output:

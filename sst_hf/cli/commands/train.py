@@ -41,10 +41,12 @@ def run(arguments: argparse.Namespace) -> None:
         recipe = load_recipe(arguments.recipe, base_model=arguments.base_model, epochs=arguments.epochs)
         require_extra("train")
     if arguments.data or arguments.rubric or arguments.instrument:
+        from sst_hf.scoring.reading import judge_for
         from sst_hf.tables import read_training_files
 
+        options = reading_options(arguments)
         instrument, answers, rubric, summary = read_training_files(
-            arguments.data, arguments.rubric, arguments.instrument, arguments.language, reading_options(arguments)
+            arguments.data, arguments.rubric, arguments.instrument, arguments.language, options, judge_for
         )
         print(summary)
         data = TrainingData(instrument, answers, rubric)

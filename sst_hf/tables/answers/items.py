@@ -1,13 +1,16 @@
-"""Which item a header or a cell names, and what numbered questions stand for."""
+"""Which item a header or a cell names, and series of numbered names."""
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sst_hf.errors import AmbiguousInputError
 from sst_hf.instrument import Instrument, Item, fold
-from sst_hf.tables.options import SKIP, STANDARD_ORDER, ReadOptions, ambiguous, flag, shown
+from sst_hf.tables.messages import joined, question, say, shown
+from sst_hf.tables.options import SKIP
 from sst_hf.text import normalise
+from sst_hf.wording import Message
 
 
 class ItemFinder:
@@ -17,7 +20,7 @@ class ItemFinder:
         self.instrument = instrument
         self._found: dict[tuple[str, bool], list[Item]] = {}
 
-    def mentioned(self, text: str, by_id: bool) -> list[Item]:
+    def _mentioned(self, text: str, by_id: bool) -> list[Item]:
         if (text, by_id) not in self._found:
             exact = self.instrument.match(text)
             self._found[text, by_id] = [exact] if exact else self.instrument.find(text, by_id=by_id)
@@ -25,7 +28,7 @@ class ItemFinder:
 
     def named(self, texts: Iterable[str], by_id: bool = False) -> dict[str, Item]:
         """The item of each text that has one. An example that every question repeats is looked past."""
-        found = {text: self.mentioned(text, by_id) for text in dict.fromkeys(texts)}
+        found = {text: self._mentioned(text, by_id) for text in dict.fromkeys(texts)}
         several = [set(items) for items in found.values() if len(items) > 1]
         examples = set.intersection(*several) if len(several) > 1 else set()
         own = {text: set(items) - examples if len(items) > 1 else set(items) for text, items in found.items()}
@@ -41,42 +44,28 @@ def is_misspelling(text: str, item: Item) -> bool:
     return len(spelling) > 2 and bool(difflib.get_close_matches(spelling, windows, n=1, cutoff=0.65))
 
 
-def unknown_item(where: str, text: str, instrument: Instrument) -> AmbiguousInputError:
-    problem = (
-        f"{shown(text)} is not an item of {instrument.name}. The nearest is {instrument.nearest(text)}."
-        if text.strip()
-        else "This answer has no item."
-    )
-    advice = f"Correct it, or leave such answers out with {flag('unknown_items')} {SKIP}."
-    return AmbiguousInputError(f"{where}: {problem} {advice}", "unknown_items", [SKIP])
+def unknown_item(where: Message, text: str, instrument: Instrument) -> AmbiguousInputError:
+    """The question about a text that names no item. It offers the nearest item only if that is really close."""
+    if not text.strip():
+        return question(say("no_item", where=where), "unknown_items", [SKIP])
+    nearest = instrument.by_id[instrument.nearest(text)]
+    close = is_misspelling(text, nearest) or difflib.get_close_matches(fold(text), [fold(nearest.id)], cutoff=0.8)
+    problem = say("unknown_item", where=where, text=shown(text), test=instrument.name)
+    advice = say("nearest", item=nearest.id) if close else say("another_test")
+    return question(joined([problem, advice]), "unknown_items", [SKIP])
 
 
-def numbered(names: Sequence[str]) -> dict[int, int]:
-    """The largest series such as Q1, Q2... among `names`: each one's position and number, ordered by number."""
-    series: dict[tuple[str, str], dict[int, int]] = {}
-    for position, name in enumerate(names):
-        if len(name) < 200 and (parts := re.fullmatch(r"(.*?)(\d{1,6})(\D*)", normalise(name))):
-            series.setdefault((parts[1], parts[3]), {})[position] = int(parts[2])
-    return dict(sorted(max(series.values(), key=len, default={}).items(), key=lambda entry: entry[1]))
+def series(names: Sequence[str]) -> dict[str, dict[int, int]]:
+    """Names that differ in one number, as Q1 and Q2 do, or not at all.
 
-
-def order_length(instrument: Instrument, options: ReadOptions) -> int:
-    return len(item_order("", instrument, options) if options.item_order else instrument.items)
-
-
-def item_order(problem: str, instrument: Instrument, options: ReadOptions) -> list[Item]:
-    """The items in the order in which the user says they were asked."""
-    if options.item_order is None:
-        start = ", ".join(item.id for item in instrument.items[:3])
-        raise AmbiguousInputError(
-            f"{problem}, so it does not say which item each one is. If they were asked in the standard order "
-            f"({start}…), add {flag('item_order')} {STANDARD_ORDER}; if not, give it the items with commas between.",
-            "item_order",
-            [STANDARD_ORDER],
-        )
-    if options.item_order == STANDARD_ORDER:
-        return list(instrument.items)
-    items = [instrument.match(name) or instrument.resolve(name) for name in re.split("[,、，]", options.item_order)]
-    if len(set(items)) < len(items):
-        raise ambiguous("The order names an item twice.", "item_order", [STANDARD_ORDER])
-    return items
+    Returns each series under its name without the number, with its members' places and numbers in order of number.
+    """
+    found: dict[str, dict[int, int]] = {}
+    texts = [normalise(name) if len(name) < 200 else "" for name in names]
+    repeated = {text for text, count in Counter(texts).items() if count > 1 and text}
+    for place, text in enumerate(texts):
+        if text in repeated:
+            found.setdefault(text, {})[place] = place
+        for number in () if text in repeated else re.finditer(r"\d{1,6}", text):
+            found.setdefault(f"{text[: number.start()]}#{text[number.end() :]}", {})[place] = int(number[0])
+    return {stem: dict(sorted(members.items(), key=lambda member: member[1])) for stem, members in found.items()}

@@ -1,153 +1,181 @@
-"""Who gave each answer. Two people are never merged, and nobody answers an item twice in silence."""
+"""Who gave each answer, and in which session. Names propose columns; a right one gives a person each item once."""
 
-import itertools
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
-from sst_hf.errors import AmbiguousInputError
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.table import Layout, Table
-from sst_hf.tables.formats.grid import Mask, Texts, as_texts, blank, each
-from sst_hf.tables.options import COLUMN_NAME, FILE_NAME, REPEATS, ROW_NUMBER, ReadOptions, ambiguous, flag, shown
+from sst_hf.tables.answers.judging import Job
+from sst_hf.tables.answers.table import Layout
+from sst_hf.tables.formats.grid import Mask, Numbers, Texts, as_texts, blank, each
+from sst_hf.tables.messages import question, say, shown
+from sst_hf.tables.options import COLUMN_NAME, FILE_NAME, REPEATS, ROW_NUMBER
+from sst_hf.tables.tools import OURS
+from sst_hf.wording import Message
 
-_CERTAIN = (0, 1, 2)  # names of other ranks, such as "ID" or "No.", may number rows or items instead
-_LONGEST_ID = 30
-
-
-def participant_columns(table: Table, taken: Collection[int], items: Texts | None, options: ReadOptions) -> list[int]:
-    """The columns that tell people apart. `items` is given for a long table."""
-    if chosen := options.participant_column:
-        special = chosen in (FILE_NAME, ROW_NUMBER, COLUMN_NAME) and chosen not in table.names
-        return [] if special else table.columns(chosen, "participant_column")
-    for tier in table.ranked("participant", taken):
-        certain = any(headers.rank("participant", name) in _CERTAIN for name in table.labels[tier[0]])
-        usable = [c for c in tier if not table.is_empty(c) and (certain or not _numbers_rows(table[c], items))]
-        if usable:
-            return [table.only(usable, "the participant", "participant_column")]
-    return []
+_LONGEST_ID, _MOST_SESSIONS = 30, 12
 
 
-def _numbers_rows(values: Texts, items: Texts | None) -> bool:
-    """Whether a long table's column counts its rows or its items."""
-    if items is None or (distinct_items := len(set(items))) < 2:
-        return False
-    texts = set(values)
-    if not all(re.fullmatch(r"0|[1-9]\d{0,8}", text) for text in texts):
-        return False
-    if max(map(int, texts)) - min(map(int, texts)) >= 2 * len(texts):
-        return False
-    return len(texts) == len(values) or len(texts) == distinct_items == len(set(zip(values, items, strict=True)))
+@dataclass(frozen=True)
+class People:
+    """Each row's participant."""
+
+    names: Texts
+    given: Texts  # the ID as in the file, or "" where the name is made up
+    origin: Message | str  # where the names came from, for the summary
+    counted: bool = False  # they are a tool's running numbers, which start anew in every survey
 
 
-def identify(layout: Layout, options: ReadOptions, scored: bool) -> tuple[Texts | str, str]:
-    """Each answer's participant, or else FILE_NAME or ROW_NUMBER; and where that came from."""
-    table, long = layout.table, layout.shape == "long"
-    if layout.participants is not None:
-        return layout.participants, "the column names"
-    columns = participant_columns(table, layout.taken, layout.items if long else None, options)
-    if not columns and options.participant_column in (FILE_NAME, ROW_NUMBER):
-        return options.participant_column, options.participant_column
-    if columns := columns or _unnamed_column(layout):
-        parts = [table.filled_down(column, "participant") if long else table[column] for column in columns]
-        names = each(str.strip, parts[0] if len(parts) == 1 else as_texts(list(map(_join, *parts))))
-        if (nameless := names == "").any():
-            if long and not scored:
-                problem = f"{table.where(nameless.argmax())} has no participant in {shown(table.names[columns[0]])}."
-                raise ambiguous(f"{problem} Fill it in, or name another column.", "participant_column", [FILE_NAME])
-            names[nameless] = [f"row {row}" for row in table.rows[nameless]]
-            table.notes.append("People without an ID are named by their row.")
-        return names[layout.positions], " + ".join(table.names[column] for column in columns)
-    if not long or scored:
-        return ROW_NUMBER, ROW_NUMBER
-    if len(set(layout.items)) < len(layout.items) and options.repeats is None:
-        others = [name for column, name in enumerate(table.names) if column not in layout.taken]
-        problem = f"{table.source} has several answers to an item, but no column named 'participant' or 'ID'."
-        if not others:
-            raise ambiguous(f"{problem} Add one.", "repeats", REPEATS)
-        raise ambiguous(problem, "participant_column", others)
-    if name := _id_above_header(table):
-        return np.full(len(layout.items), name, dtype=object), "above the header"
-    return FILE_NAME, FILE_NAME
+@dataclass(frozen=True)
+class Fit:
+    """How well some keys divide answers into protocols. Both shares are 1 if each protocol has each item once."""
+
+    unrepeated: float  # of the answers
+    covered: float  # of the items, per protocol
+
+
+def codes(*keys: Texts | Numbers | pd.Series) -> Numbers:
+    """One number for each different combination of the keys, in order of appearance."""
+    combined = pd.factorize(keys[0])[0]
+    for key in keys[1:]:
+        numbers, distinct = pd.factorize(key)
+        combined = pd.factorize(combined * len(distinct) + numbers)[0]
+    return np.asarray(combined)
+
+
+def fit(layout: Layout, *keys: Texts | Numbers) -> Fit:
+    """The fit of keys that have one value per row of the table."""
+    protocols, items = codes(*keys)[layout.positions], codes(layout.items)
+    pairs = codes(protocols, items).max() + 1
+    return Fit(pairs / len(items), pairs / (protocols.max() + 1) / (items.max() + 1))
+
+
+def identify(layout: Layout, job: Job, labels: Sequence[str], several: bool) -> People:
+    """The participants of a table whose sources are called `labels`. `several` is whether other sources are read."""
+    table, chosen = layout.table, job.options.participant_column
+    if chosen in (FILE_NAME, ROW_NUMBER, COLUMN_NAME) and chosen not in table.names:
+        columns = []
+    else:
+        columns = table.columns(chosen, "participant_column") if chosen else _id_columns(layout)
+    by_row = chosen == ROW_NUMBER or (chosen != FILE_NAME and layout.shape == "wide")
+    if not columns:
+        above = "" if chosen else as_texts([source.participant for source in table.sources])[table.origins]
+        given = np.where(by_row, "", np.full(len(table.rows), "", dtype=object) + above)
+        by_row = by_row or (job.scored and not chosen and not given.all())
+        origin = say("origin.above") if given.any() else ROW_NUMBER if by_row else FILE_NAME
+        if not by_row and not job.options.repeats and not table.tool.trials:
+            _check_one_person(layout)
+        return People(np.where(given == "", _made_up(layout, labels, several, by_row), given), given, origin)
+    given = table[columns[0]] if len(columns) == 1 else as_texts(list(map(_join, *(table[c] for c in columns))))
+    names, counter = each(str.strip, given), table.named(table.tool.counter)[:1]
+    nameless = _without_id(names, layout)
+    if nameless.any():
+        if layout.shape == "long" and not job.scored and set(table.runs[nameless]) & set(table.runs[~nameless]):
+            problem = say("no_participant", where=table.where(nameless.argmax()), name=shown(table.names[columns[0]]))
+            raise question(problem, "participant_column", [FILE_NAME])
+        made_up = _made_up(layout, labels, several, by_row or job.scored)
+        names, given = np.where(nameless, made_up, names), np.where(nameless, "", given)
+        table.remarks.append(say("nameless"))
+    counted = columns == counter and all(len(name) < 6 and name.isdigit() for name in table.distinct(columns[0]))
+    return People(names, given, " + ".join(table.names[column] for column in columns), counted)
 
 
 def _join(*parts: str) -> str:
     return " ".join(filter(None, map(str.strip, parts)))
 
 
-def _unnamed_column(layout: Layout) -> list[int]:
-    """A first column with no header, where it plainly holds IDs."""
+def _without_id(names: Texts, layout: Layout) -> Mask:
+    """Blank IDs, and a missing-value code that several people share. One person may well be called NA."""
+    nameless: Mask = names == ""
+    for name in filter(headers.is_nothing, set(names.tolist()) - {""}):
+        items = layout.items[(names == name)[layout.positions]]
+        nameless |= (names == name) & (len(set(items)) < len(items))
+    return nameless
+
+
+def _made_up(layout: Layout, labels: Sequence[str], several: bool, by_row: bool) -> Texts:
+    """Each row's name from its source, and from its row or run where the source has several."""
     table = layout.table
-    if 0 in layout.taken or table.labels[0] or not len(table.rows) or blank(table[0]).any():
-        return []
-    if any(len(cell) > _LONGEST_ID or "@" in cell or cell.count(".") == 3 for cell in table[0]):
-        return []
-    if layout.shape == "long" and _numbers_rows(table[0], layout.items):
-        return []
-    return [0] if len(set(zip(table[0][layout.positions], layout.items, strict=True))) == len(layout.items) else []
+    parts = pd.Series(table.rows if by_row else table.runs).groupby(table.origins)
+    numbers = table.rows if by_row else parts.rank(method="dense").astype(int)
+    alone = (parts.transform("nunique") == 1) & (several or not by_row)
+    sheets = len({source.path for source in table.sources}) < len(table.sources)
+    own = [source.sheet if sheets else label for source, label in zip(table.sources, labels, strict=True)]
+    word = "row" if by_row else "run"
+    rows = zip(table.origins.tolist(), numbers.tolist(), alone.tolist(), strict=True)
+    return as_texts([own[n] if one else f"{labels[n] + ' ' if several else ''}{word} {k}" for n, k, one in rows])
 
 
-def _id_above_header(table: Table) -> str:
-    """The ID on a form for one person: `ID`, then its value after a colon or in the next cell."""
-    for row in table.above.tolist():
-        filled = [part.strip() for cell in row for part in re.split("[:：]", cell, maxsplit=1) if part.strip()]
-        for label, value in itertools.pairwise(filled):
-            if headers.names_an_id(label) and any(map(str.isdigit, value)):  # or the next label follows an empty ID
-                return str(value)
-    return ""
+def _check_one_person(layout: Layout) -> None:
+    """Without IDs, a file's items must not come round again. Columns that would fit are offered first."""
+    table = layout.table
+    typed = ~each(headers.is_figure, layout.responses, bool)
+    if not typed.any() or codes(table.runs[typed], layout.items[typed]).max() + 1 == typed.sum():
+        return
+    others = [column for column in range(len(table.names)) if column not in layout.taken]
+    if not others:
+        raise question(say("no_id_column", source=table.source), "repeats", REPEATS)
+    others.sort(key=lambda column: -_quality(layout, table[column]))
+    raise question(say("no_id_column", source=table.source), "participant_column", table.choices(others))
 
 
-def separate_sources(answers: pd.DataFrame, labels: list[str], every: bool) -> int:
-    """Rename, in place, an ID that answers the same item in several files or sheets. Returns how many IDs did.
-
-    Unless `every`, only where each of those files holds one person, as when a demo task gives everyone one ID.
-    """
-    distinct = answers[["participant", "item", "source"]].drop_duplicates()
-    if not every:
-        distinct = distinct[distinct.groupby("source")["participant"].transform("nunique") == 1]
-    shared = distinct.loc[distinct.duplicated(["participant", "item"]), "participant"].unique()
-    rows = answers["participant"].isin(shared)
-    suffixes = pd.array([f" ({label})" for label in labels], dtype="str").take(answers.loc[rows, "source"].to_numpy())
-    answers.loc[rows, "participant"] += suffixes
-    return len(shared)
+def _quality(layout: Layout, key: Texts | Numbers) -> float:
+    found = fit(layout, key)
+    return found.unrepeated * found.covered
 
 
-def settle_repeats(answers: pd.DataFrame, sources: list[str], choice: str | None) -> Mask:
-    """The answers to leave out because they are repeats. With "separate", later attempts are renamed in place."""
-    keys = ["participant", "item"]
-    repeated = np.asarray(answers.duplicated(keys, keep="last" if choice == "last" else "first"))
-    if choice in ("first", "last") or not repeated.any():
-        return repeated
-    if choice is None:
-        again = answers.iloc[repeated.argmax()]
-        first = answers[(answers[keys] == again[keys]).all(axis=1)].iloc[0]
-        raise AmbiguousInputError(
-            f"{sources[again['source']]}: participant {shown(again['participant'])} answers {again['item']} twice, "
-            f"in rows {first['row']} and {again['row']}. Settle it with {flag('repeats')} first, last or separate, "
-            f"or name the columns that tell them apart with {flag('participant_column')}.",
-            "repeats",
-            REPEATS,
-        )
-    attempts = _attempts(answers)
-    later = attempts > 1
-    answers.loc[later, "participant"] += " (" + attempts[later].astype("str") + ")"
-    return settle_repeats(answers, sources, None)  # in case a new name was already someone's
+def _id_columns(layout: Layout) -> list[int]:
+    """The tool's IDs, then those that names suggest, and last the tool's counter. A doubtful name must fit."""
+    table = layout.table
+    tiers = [("plain", table.named(name)) for name in table.tool.ids]
+    tiers += [*table.ranked("participant", layout.taken).items(), ("counter", table.named(table.tool.counter)[:1])]
+    tiers += [("unnamed", [0])] if _starts_with_ids(layout) else []
+    tiers = [(tier, [column for column in columns if not table.is_empty(column)]) for tier, columns in tiers]
+    for tier, columns in tiers:
+        if tier not in headers.CERTAIN_IDS and not (tier == "bare" and layout.shape == "wide"):
+            baseline = table.runs if layout.shape == "long" else np.arange(len(table.rows))
+            rivals: list[Texts | Numbers] = [baseline, *(table[other] for _, found in tiers for other in found)]
+            columns = [column for column in columns if _divides_people(layout, column, rivals, tier == "bare")]
+        if columns:
+            return [table.only(columns, "participant_column")]
+    return []
 
 
-def _attempts(answers: pd.DataFrame) -> pd.Series:
-    """A new attempt starts when an item comes round again; in a table sorted by item, with each repeat."""
-    by_repeat = answers.groupby(["participant", "item"]).cumcount() + 1
-    state: dict[str, tuple[int, set[str]]] = {}
-    numbers = []
-    for person, item in zip(answers["participant"].tolist(), answers["item"].tolist(), strict=True):
-        attempt, seen = state.get(person) or (1, set())
-        state[person] = attempt, seen = (attempt + 1, set()) if item in seen else (attempt, seen)
-        seen.add(item)
-        numbers.append(attempt)
-    by_run = pd.Series(numbers, index=answers.index)
-    people = answers["participant"]
-    return by_run.where(
-        by_run.groupby(people).transform("max") == by_repeat.groupby(people).transform("max"), by_repeat
-    )
+def _divides_people(layout: Layout, column: int, rivals: list[Texts | Numbers], may_be_one: bool) -> bool:
+    """Whether a column neither numbers the rows or items, nor fits far worse than another way to divide them."""
+    own, texts = fit(layout, layout.table[column]), layout.table.distinct(column)
+    if own.unrepeated * own.covered > 0.9:
+        return True
+    one_item_each = own.covered * len(set(layout.items.tolist())) < 1.01 and own.covered < 1
+    if one_item_each and all(re.fullmatch(r"0|[1-9][\d_.-]{0,8}", text) for text in layout.table[column]):
+        return False
+    least = 0.25 if may_be_one or len(texts) > 1 else 0.99
+    return own.unrepeated * own.covered > least * max(_quality(layout, rival) for rival in rivals)
+
+
+def _starts_with_ids(layout: Layout) -> bool:
+    """Whether a first column with no header plainly holds IDs."""
+    table = layout.table
+    if 0 in layout.taken or table.labels[0] or blank(table[0]).any():
+        return False
+    private = any(len(cell) > _LONGEST_ID or "@" in cell or cell.count(".") == 3 for cell in table[0])
+    return not private and fit(layout, table.origins, table[0]).unrepeated == 1
+
+
+def session_column(layout: Layout, names: Texts, job: Job) -> int | None:
+    """The column that the user names or keeps as the session, or one that is named so and explains repeated items."""
+    table, options = layout.table, job.options
+    if options.session_column:
+        return table.column(options.session_column, "session_column")
+    kept = "session" in ",".join(options.keep).split(",")
+    for column in [] if options.session or options.repeats else table.with_role("session", layout.taken):
+        before, after, values = fit(layout, names), fit(layout, names, table[column]), table.distinct(column)
+        asked = table.names[column] == "session" and (kept or table.tool is OURS)
+        explains = 1 - after.unrepeated < (1 - before.unrepeated) / 2
+        plausible = len(values) <= _MOST_SESSIONS and not any(":" in value for value in values)
+        if after.covered > 0.6 * before.covered and (asked or (explains and plausible)):
+            return column
+    return None

@@ -1,164 +1,180 @@
-"""A grid with its header found, and the account of what was left out of it."""
+"""Rows of text under a header, from one file or from several with the same columns."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import islice
+from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from sst_hf.errors import InputError
 from sst_hf.tables.answers import headers
-from sst_hf.tables.formats.grid import Grid, Mask, Numbers, Texts, blank, each
-from sst_hf.tables.options import ambiguous, listed, shown
+from sst_hf.tables.formats.grid import Mask, Numbers, Texts, blank, each
+from sst_hf.tables.limits import MAX_CELLS, check_limit
+from sst_hf.tables.messages import question, say, shown
+from sst_hf.tables.tools import NO_TOOL, Tool
+from sst_hf.wording import Message
 
-HEADER_ROWS = 50  # how far down a header is looked for
-_DITTO = ("〃", "同上", "々", "″", "↑")
+SAMPLE_ROWS = 3000  # enough to tell what a column holds
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file, or one sheet of it."""
+
+    name: str  # for messages
+    path: Path
+    sheet: str = ""
+    participant: str = ""  # an ID written above the header
 
 
 @dataclass(frozen=True)
 class Omission:
-    reason: str  # follows "3 rows", as in "of other trials"
-    source: str
-    rows: Numbers
+    """Rows or answers that were left out."""
+
+    reason: Message  # follows "3 rows", as in "of other trials"
+    count: int
+    source: str  # the first that has any
+    rows: Numbers  # in that source
+    unit: str = "row"
 
 
 @dataclass(frozen=True)
 class Table:
-    source: str
+    sources: list[Source]
     names: list[str]  # one per column, all different
     labels: list[tuple[str, ...]]  # per column, what each header row calls it
     cells: Texts
-    rows: Numbers
-    above: Texts  # the rows over the header, such as a title
-    tool: str = ""  # the program that exported it, if recognised
-    omissions: tuple[Omission, ...] = ()
-    notes: list[str] = field(default_factory=list)
+    rows: Numbers  # per row: its number in its source,
+    origins: Numbers  # the place of that among `sources`,
+    runs: Numbers  # and its run: one sitting at an experiment, or else the whole source
+    tool: Tool = NO_TOOL
+    remarks: list[Omission | Message] = field(default_factory=list)  # shared with the tables made from this one
 
     def __getitem__(self, column: int) -> Texts:
         return self.cells[:, column]
 
-    def without(self, unwanted: Mask, reason: str) -> Self:
+    @property
+    def source(self) -> str:
+        return self.sources[0].name + (" …" if self.sources[1:] else "")
+
+    def take(self, rows: Mask | Numbers) -> Self:
+        """The table with only these rows."""
+        parts = {name: getattr(self, name)[rows] for name in ("cells", "rows", "origins", "runs")}
+        return replace(self, **parts)
+
+    def without(self, unwanted: Mask, reason: Message) -> Self:
+        """The table without some rows, which the summary will account for."""
         if not unwanted.any():
             return self
-        omissions = (*self.omissions, Omission(reason, self.source, np.unique(self.rows[unwanted])))
-        return replace(self, cells=self.cells[~unwanted], rows=self.rows[~unwanted], omissions=omissions)
+        first = self.origins[unwanted.argmax()]
+        rows = self.rows[unwanted & (self.origins == first)]
+        self.remarks.append(Omission(reason, unwanted.sum(), self.sources[first].name, rows))
+        return self.take(~unwanted)
 
     def with_column(self, name: str, values: Texts) -> Self:
         cells = np.column_stack([self.cells, values])
         return replace(self, names=[*self.names, name], labels=[*self.labels, (name,)], cells=cells)
 
-    def where(self, position: int | np.intp) -> str:
-        return f"{self.source}, row {self.rows[position]}"
+    def where(self, position: int | np.intp) -> Message:
+        return say("where", source=self.sources[self.origins[position]].name, row=self.rows[position])
 
-    def ranked(self, role: str, taken: Collection[int] = ()) -> list[list[int]]:
-        """The columns whose names suggest `role`, in groups from the most certain to the least."""
-        tiers: dict[int, list[int]] = {}
+    def ranked(self, role: str, taken: Collection[int] = ()) -> dict[str, list[int]]:
+        """The columns whose names suggest `role`, by tier, the most certain first."""
+        found: dict[str, list[int]] = {tier: [] for tier in headers.tiers(role)}
         for column, labels in enumerate(self.labels):
-            ranks = [tier for label in labels if (tier := headers.rank(role, label)) is not None]
-            if ranks and column not in taken:
-                tiers.setdefault(min(ranks), []).append(column)
-        return [tiers[tier] for tier in sorted(tiers)]
+            if column not in taken and column not in self.bookkeeping:
+                own = {headers.tier(role, label) for label in labels}
+                next((columns for tier, columns in found.items() if tier in own), []).append(column)
+        return {tier: columns for tier, columns in found.items() if columns}
 
     def with_role(self, role: str, taken: Collection[int] = ()) -> list[int]:
-        return [column for tier in self.ranked(role, taken) for column in tier]
+        return [column for columns in self.ranked(role, taken).values() for column in columns]
 
-    def named(self, *keys: str) -> int | None:
-        """The first column with one of these names, given as `headers.key` spells them."""
-        return min((self._by_key[key] for key in keys if key in self._by_key), default=None)
+    def named(self, pattern: str) -> list[int]:
+        """The columns with a name that matches, as `headers.key` spells it."""
+        labels = enumerate(self.labels if pattern else [])
+        return [column for column, names in labels if any(re.fullmatch(pattern, headers.key(n)) for n in names)]
 
     @cached_property
-    def _by_key(self) -> dict[str, int]:
-        return {headers.key(name): column for column, names in reversed(list(enumerate(self.labels))) for name in names}
+    def bookkeeping(self) -> set[int]:
+        """The columns that the tool fills in itself."""
+        return {*self.named(self.tool.own), *self.named(self.tool.counter)}
+
+    def rows_with(self, wanted: Mapping[str, str], after: int = 0) -> Mask:
+        """The rows in which a named column's cell matches its pattern. Of several, the first from `after` counts."""
+        matches = np.zeros(len(self.rows), dtype=bool)
+        for name, pattern in wanted.items():
+            for column in sorted(self.named(name), key=lambda column: column < after)[:1]:
+                matches |= each(re.compile(rf"\s*({pattern})\s*", re.I | re.S).fullmatch, self[column]).astype(bool)
+        return matches
 
     def column(self, name: str, option: str) -> int:
         """The column that the user names with `option`."""
-        if (column := self._lookup(name)) is None:
-            raise ambiguous(f"{self.source} has no column {shown(name)}.", option, self.names)
-        return column
+        if name in self.names:
+            return self.names.index(name)
+        if found := self.named(re.escape(headers.key(name))):
+            return found[0]
+        problem = say("no_column", source=self.source, name=shown(name))
+        raise question(problem, option, self.choices(range(len(self.names))))
 
     def columns(self, names: str, option: str) -> list[int]:
         """Like `column`, for names with commas between."""
-        whole = self._lookup(names) is not None
+        whole = self.named(re.escape(headers.key(names)))
         return [self.column(name, option) for name in ([names] if whole else names.split(","))]
 
-    def _lookup(self, name: str) -> int | None:
-        if name in self.names:
-            return self.names.index(name)
-        return self.named(headers.key(name)) if headers.key(name) else None
+    def choices(self, columns: Sequence[int]) -> dict[str, list[str]]:
+        """Each column's name with a few of its cells, for a question."""
+        return {self.names[column]: self.distinct(column, 3) for column in columns}
 
-    def only(self, columns: Sequence[int], what: str, option: str) -> int:
-        """The one column among candidates. Copies of it do not count."""
+    def only(self, columns: Sequence[int], option: str) -> int:
+        """The one column among candidates for `option`. Copies of it do not count."""
         if any((self[column] != self[columns[0]]).any() for column in columns[1:]):
-            names = [self.names[column] for column in columns]
-            raise ambiguous(f"{self.source} has {len(names)} columns that could hold {what}.", option, names)
+            problem = say(f"several.{option}", source=self.source, number=len(columns))
+            raise question(problem, option, self.choices(columns))
         return columns[0]
 
+    def distinct(self, column: int, most: int = 60) -> list[str]:
+        """The first different texts in a column."""
+        for rows in (SAMPLE_ROWS, None):
+            texts = (text for text in dict.fromkeys(self[column][:rows].tolist()) if not headers.is_nothing(text))
+            if found := list(islice(texts, most)):
+                break
+        return found
+
     def is_empty(self, column: int) -> bool:
-        return all(map(headers.is_nothing, self[column]))
+        return not self.distinct(column, 1)
 
     def is_text(self, column: int) -> bool:
-        return not all(map(headers.is_numeric, self[column]))
-
-    def filled_down(self, column: int, what: str) -> Texts:
-        """The column, where a value written once stands for the block of rows below it, as with merged cells."""
-        values = self[column]
-        if (ditto := each(lambda cell: cell.strip() in _DITTO, values, bool)).any():
-            values = values[np.maximum.accumulate(np.arange(len(values)) * ~ditto)]
-        gaps = blank(values)
-        if not len(gaps) or gaps[0] or gaps.mean() < 0.5:
-            return values
-        if (answers := self.with_role("response")) and blank(self[answers[0]][gaps]).all():
-            return values  # the gaps are rows of something else
-        self.notes.append(f"An empty {what} was taken from the row above.")
-        return fill_down(values)
+        return not all(map(headers.is_figure, self.distinct(column)))
 
 
 def fill_down(values: Texts) -> Texts:
+    """The cells, with each blank one taking the value above it."""
     return values[np.maximum.accumulate(np.arange(len(values)) * ~blank(values))]
 
 
-def make_table(grid: Grid, header: Sequence[int], body: int | None = None) -> Table:
-    """The table under the rows `header`, the first of which names the columns. Its data start at row `body`."""
-    body = max(header) + 1 if body is None else body
-    labels = [tuple(filter(None, map(str.strip, cells))) for cells in grid.cells[list(header)].T.tolist()]
-    names = _distinct(label[0] if label else f"column {column + 1}" for column, label in enumerate(labels))
-    above = grid.cells[: max(header, default=0)]
-    table = Table(grid.source, names, labels, grid.cells[body:], grid.rows[body:], above)
-    if header:
-        _check_overflow(table, max(grid.widths[list(header)]))
-        table = table.without(_equal_rows(table.cells, grid.cells[header[0]]), "repeating the header")
-    used = [column for column in range(len(names)) if labels[column] or not blank(table[column]).all()]
-    if len(used) == len(names):
-        return table
-    return replace(table, names=[names[c] for c in used], labels=[labels[c] for c in used], cells=table.cells[:, used])
-
-
-def _equal_rows(cells: Texts, row: Texts) -> Mask:
-    telling = blank(row).argmin()
-    equal: Mask = cells[:, telling] == row[telling]
-    equal[equal] = (cells[equal] == row).all(axis=1)
-    return equal
-
-
-def _distinct(names: Iterable[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    distinct = []
-    for name in names:
-        seen[name] += 1
-        distinct.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return distinct
-
-
-def _check_overflow(table: Table, width: int) -> None:
-    """In a CSV file, cells past the header's end mean that a separator inside an answer has cut it in two."""
-    for column in range(width, len(table.names)):
-        if (extra := ~blank(table[column])).any():
-            raise InputError(
-                f"{table.where(extra.argmax())} has more cells than the header ({listed(table.names[:width], 4)}). "
-                "Put quotation marks around an answer that contains the separator, or name every column."
-            )
+def stack(tables: Sequence[Table]) -> Table:
+    """Tables one under another, with their columns matched by name."""
+    if len(tables) == 1:
+        return tables[0]
+    labels = {name: label for table in tables for name, label in zip(table.names, table.labels, strict=True)}
+    places = {name: place for place, name in enumerate(labels)}
+    sources = {source: place for place, source in enumerate(dict.fromkeys(table.sources[0] for table in tables))}
+    sizes = [len(table.rows) for table in tables]
+    check_limit(tables[0].source, sum(sizes) * len(labels), 10 * MAX_CELLS, "cells")
+    cells = np.full((sum(sizes), len(labels)), "", dtype=object)
+    for table, end in zip(tables, np.cumsum(sizes), strict=True):
+        cells[end - len(table.rows) : end, [places[name] for name in table.names]] = table.cells
+    rows = np.concatenate([table.rows for table in tables])
+    origins = np.repeat([sources[table.sources[0]] for table in tables], sizes)
+    remarks = [remark for table in tables for remark in table.remarks]
+    runs = np.arange(len(tables)).repeat(sizes)
+    return Table(
+        list(sources), list(labels), list(labels.values()), cells, rows, origins, runs, tables[0].tool, remarks
+    )
 
 
 @dataclass(frozen=True)
@@ -167,8 +183,8 @@ class Layout:
 
     table: Table
     shape: str  # "long", "wide" or "transposed"
-    used: dict[str, str]  # for the summary: each role, and the column that fills it
-    taken: list[int]  # the columns of items and answers
+    used: dict[str, Message | str]  # for the summary: each role, and the column that fills it
+    taken: set[int]  # the columns of items and answers
     positions: Numbers  # each answer's row in the table
     items: Texts
     responses: Texts

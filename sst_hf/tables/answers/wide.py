@@ -1,145 +1,192 @@
 """Wide tables: one row per participant, and a column for each item."""
 
-import re
+from collections.abc import Sequence
 
 import numpy as np
 
-from sst_hf.errors import InputError
-from sst_hf.instrument import Item
+from sst_hf.instrument import Item, fold
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.items import ItemFinder, is_misspelling, item_order, numbered, order_length, unknown_item
-from sst_hf.tables.answers.summary import counted
+from sst_hf.tables.answers.items import is_misspelling, series, unknown_item
+from sst_hf.tables.answers.judging import Job
+from sst_hf.tables.answers.ordering import confirm_names, confirm_order, proposed_order, stretches, suiting
 from sst_hf.tables.answers.table import Layout, Table
 from sst_hf.tables.formats.grid import Texts, as_texts, blank, each
-from sst_hf.tables.options import SKIP, ReadOptions, ambiguous, listed
+from sst_hf.tables.messages import NoAnswersError, counted, fault, listed, question, say
+from sst_hf.tables.options import SKIP
 from sst_hf.text import normalise
 
-
-def wide_layout(table: Table, finder: ItemFinder, options: ReadOptions, guess: bool) -> Layout | None:
-    """With `guess`, the columns may be numbered and not named."""
-    chosen = _chosen_columns(table, options)
-    by_item = _named_columns(table, finder, chosen or list(range(len(table.names))))
-    if guess or (chosen and sum(map(len, by_item.values())) < len(chosen)):
-        by_item = _numbered_columns(table, finder, options, chosen)
-    elif by_item:
-        _check_missing(table, by_item, finder, options)
-    if not by_item:
-        return None
-    taken = [column for columns in by_item.values() for column in columns]
-    table = _without_non_participants(table, taken)
-    answers = {item: _answer_columns(table, item, columns) for item, columns in by_item.items()}
-    responses = np.column_stack([_merged(table, columns) for columns in answers.values()]).ravel()
-    if not chosen and _are_figures(responses):
-        return None  # a sheet of scores
-    _check_not_items(table, answers, responses)
-    scores = [_score_column(table, by_item[item], columns, taken) for item, columns in answers.items()]
-    empty = np.full(len(table.rows), "", dtype=object)
-    found = [column for column in scores if column is not None]
-    return Layout(
-        table,
-        "wide",
-        {"answers": counted(len(answers), "column")} | ({"score": "beside each answer"} if found else {}),
-        taken + found,
-        np.arange(len(table.rows)).repeat(len(answers)),
-        np.tile(as_texts([item.id for item in answers]), len(table.rows)),
-        responses,
-        np.column_stack([empty if c is None else table[c] for c in scores]).ravel() if found else None,
-    )
+ByItem = dict[Item, list[int]]
 
 
-def _chosen_columns(table: Table, options: ReadOptions) -> list[int]:
-    if not (names := options.question_columns):
-        return []
-    if ":" not in names or names in table.names:
-        return table.columns(names, "question_columns")
-    first, last = (table.column(name, "question_columns") for name in names.split(":", 1))
-    return list(range(min(first, last), max(first, last) + 1))
-
-
-def _named_columns(table: Table, finder: ItemFinder, columns: list[int]) -> dict[Item, list[int]]:
+def named_columns(table: Table, job: Job) -> ByItem:
     """Each item's columns, in the table's order. A question's text counts for more than an ID such as Q1."""
+    columns = _chosen_columns(table, job) or range(len(table.names))
     labels = [label for column in columns for label in table.labels[column]]
-    spelt = {text: item for text, item in finder.named(labels).items() if item.words or text != item.id}
-    anyhow = finder.named(labels, by_id=True)
-    by_item: dict[Item, list[int]] = {}
+    spelt = {text: item for text, item in job.finder.named(labels).items() if item.words or text != item.id}
+    spelt = spelt or _by_first_word(labels, job)
+    anyhow = job.finder.named(labels, by_id=True)
+    by_item: ByItem = {}
     asked = set(spelt.values())
     for column in columns:
         items = [spelt[label] for label in table.labels[column] if label in spelt]
         by_id = (anyhow[label] for label in table.labels[column] if label in anyhow)
-        if items := items or [item for item in by_id if item not in asked or not table.is_text(column)]:
+        items = items or [item for item in by_id if item not in asked or not table.is_text(column)]
+        if items and column not in table.bookkeeping:
             by_item.setdefault(items[0], []).append(column)
     return by_item
 
 
-def _check_missing(table: Table, by_item: dict[Item, list[int]], finder: ItemFinder, options: ReadOptions) -> None:
+def _by_first_word(labels: Sequence[str], job: Job) -> dict[str, Item]:
+    """A loop in Qualtrics heads each question with its first field only: `鳥 - How are [Field-1] and…`."""
+    items = {fold(item.words[0]): item for item in job.instrument.items if item.words}
+    words = {label: fold(label.split(" - ")[0]) for label in labels if "field" in label.lower()}
+    found = {label: items[word] for label, word in words.items() if word in items}
+    return found if len(set(found.values())) == len(job.instrument.items) else {}
+
+
+def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
+    """The answers in the columns `by_item`, or else in numbered columns. None if no columns could hold them."""
+    chosen = _chosen_columns(table, job)
+    named = bool(by_item) and all(c in by_item_columns(by_item) or not table.is_text(c) for c in chosen)
+    if named:
+        _check_missing(table, by_item, job)
+    elif not (by_item := _numbered_columns(table, chosen, job)):
+        return None
+    taken = by_item_columns(by_item)
+    table = _without_non_participants(table, sorted(taken))
+    answers = _answer_columns(table, by_item)
+    responses = np.column_stack([merged(table, columns) for columns in answers.values()]).ravel()
+    if not chosen and _are_figures(responses):
+        raise question(say("only_figures", source=table.source), "question_columns", [], NoAnswersError)
+    _check_not_items(table, answers, responses)
+    scores = [_score_column(table, by_item[item], columns, taken) for item, columns in answers.items()]
+    empty = np.full(len(table.rows), "", dtype=object)
+    layout = Layout(
+        table,
+        "wide",
+        {"answers": counted(len(answers), "column")},
+        taken | {column for column in scores if column is not None},
+        np.arange(len(table.rows)).repeat(len(answers)),
+        np.tile(as_texts([item.id for item in answers]), len(table.rows)),
+        responses,
+        np.column_stack([empty if c is None else table[c] for c in scores]).ravel() if any(scores) else None,
+    )
+    if named:
+        confirm_names(layout, job)
+    return layout
+
+
+def by_item_columns(by_item: ByItem) -> set[int]:
+    return {column for columns in by_item.values() for column in columns}
+
+
+def _chosen_columns(table: Table, job: Job) -> list[int]:
+    """The columns that the user names. A range from one member of a series to another skips what lies between them."""
+    if not (names := job.options.question_columns):
+        return []
+    ends = [(names[:at], names[at + 1 :]) for at, sign in enumerate(names) if sign == ":" and names not in table.names]
+    if not ends:
+        return table.columns(names, "question_columns")
+    first, last = sorted(table.column(name, "question_columns") for name in ends[len(ends) // 2])
+    for members in series(table.names).values():
+        inside = [column for column in members if first <= column <= last]
+        if {first, last} <= members.keys() and len(inside) == len(proposed_order(job)):
+            return inside
+    return list(range(first, last + 1))
+
+
+def _check_missing(table: Table, by_item: ByItem, job: Job) -> None:
     """An item without a column is worth a note. One whose column is misspelt is a fault."""
-    missing = [item for item in finder.instrument.items if item not in by_item]
-    taken = {column for columns in by_item.values() for column in columns}
+    missing, taken = [item for item in job.instrument.items if item not in by_item], by_item_columns(by_item)
     for label in (label for column, labels in enumerate(table.labels) if column not in taken for label in labels):
-        if options.unknown_items != SKIP and any(is_misspelling(label, item) for item in missing):
-            raise unknown_item(f"{table.source}, header", label, finder.instrument)
+        if job.options.unknown_items != SKIP and any(is_misspelling(label, item) for item in missing[:20]):
+            raise unknown_item(say("where.header", source=table.source), label, job.instrument)
     if missing:
-        table.notes.append(f"There is no column for {listed([item.id for item in missing], 4)}.")
+        table.remarks.append(say("no_column_for", items=listed([item.id for item in missing], 4)))
 
 
-def _numbered_columns(
-    table: Table, finder: ItemFinder, options: ReadOptions, chosen: list[int]
-) -> dict[Item, list[int]]:
-    columns, length = chosen or list(numbered(table.names)), order_length(finder.instrument, options)
-    if len(columns) < min(3, length) and not chosen:
-        return {}
-    span = f"{table.names[columns[0]]}…{table.names[columns[-1]]}"
-    if len(columns) != length:
-        spans = [f"{table.names[a]}:{table.names[b]}" for a, b in zip(columns, columns[length - 1 :], strict=False)]
-        problem = f"{table.source} names no item, and has {len(columns)} numbered columns ({span}) for {length} items."
-        raise ambiguous(problem, "question_columns", spans)
-    order = item_order(f"{table.source} only numbers its questions ({span})", finder.instrument, options)
-    table.notes.append(f"{span} were taken as {order[0].id}…{order[-1].id}.")
-    return {item: [column] for column, item in sorted(zip(columns, order, strict=True), key=lambda pair: pair[0])}
+def _numbered_columns(table: Table, chosen: list[int], job: Job) -> ByItem:
+    """Each series of columns of text proposes itself, and so do all the columns of text. The answers choose."""
+    order = proposed_order(job)
+    texts = [c for c in range(len(table.names)) if c not in table.bookkeeping and table.is_text(c)]
+    worded = [list(found) for found in series(table.names).values() if len(found.keys() & texts) > len(found) / 2]
+    numbered = [stretch for found in ([chosen] if chosen else worded) for stretch in stretches(found, len(order))]
+    ids = table.with_role("participant")
+    others = [] if chosen else stretches([column for column in texts if column not in ids], len(order))
+    proposals = [*numbered, *(stretch for stretch in others if sorted(stretch) not in map(sorted, numbered))]
+    questions = [{table.names[column]: table[column] for column in proposal} for proposal in proposals]
+    best = suiting(job, questions, order) or list(range(len(numbered)))
+    if len(best) > 1:
+        spans = {":".join(table.names[proposals[place][end]] for end in (0, -1)): proposals[place] for place in best}
+        choices = {span: [*table.distinct(found[0], 1), *table.distinct(found[-1], 1)] for span, found in spans.items()}
+        raise question(say("several.question_columns", source=table.source), "question_columns", choices)
+    if not best:
+        if (found := len(chosen or max(worded, key=len, default=[]))) < max(3, len(order) / 2) and not chosen:
+            return {}
+        problem = say("order.count", source=table.source, number=found, items=len(order))
+        raise question(problem, "question_columns", [], NoAnswersError)
+    confirm_order(table, questions[best[0]], order, job)
+    return {item: [column] for column, item in sorted(zip(proposals[best[0]], order, strict=True))}
 
 
 def _without_non_participants(table: Table, taken: list[int]) -> Table:
-    """Leave out a sample answer under the header, a row of scores or counts, and a footnote."""
+    """Leave out a sample answer, a row of scores or counts, and a footnote. A name alone condemns only a sample."""
+
+    def is_other(first: str, row: Texts) -> bool:
+        if headers.is_a("footnote", first) and blank(row[1:]).all():
+            return True
+        if headers.is_a("example", first):
+            return len(set(row[taken])) < len(taken) / 2
+        if headers.is_a("total", first):
+            return all(map(headers.is_figure, row[taken]))
+        if not first or headers.tier("score", first):
+            return _are_figures(row[taken])
+        return headers.is_a("sample", first)
+
     if 0 in taken:
         return table
-    first = each(normalise, table[0])
-    footnote = each(lambda text: bool(re.match(r"[※*#`]|注|備考|notes?\b|.{30}", text)), first, bool)
-    footnote[footnote] = [blank(row[1:]).all() for row in table.cells[footnote]]
-    figures = each(lambda text: not text or headers.rank("score", text) is not None, first, bool)
-    figures[figures] = [_are_figures(row) for row in table.cells[figures][:, taken]]
-    return table.without(footnote | figures | each(headers.is_summary, first, bool), "of examples, totals or footnotes")
+    suspect = ~each(lambda text: any(map(str.isdigit, text[-1:])) and len(text) < 30 and text.isascii(), table[0], bool)
+    suspect[suspect] = [is_other(row[0].strip(), row) for row in table.cells[suspect]]
+    return table.without(suspect, say("left.examples"))
 
 
 def _are_figures(cells: Texts) -> bool:
-    return all(map(headers.is_numeric, cells)) and any(map(str.isdigit, "".join(cells)))
+    real = (cell for cell in cells if not headers.is_nothing(cell) and not headers.is_a("missing_number", cell))
+    return all(map(headers.is_figure, cells)) and any(real)
 
 
-def _check_not_items(table: Table, answers: dict[Item, list[int]], responses: Texts) -> None:
+def _check_not_items(table: Table, answers: ByItem, responses: Texts) -> None:
     """Pairs in place of answers mean that the header was none, or that another one follows in another order."""
     places = {table.labels[columns[0]][0]: place for place, (item, columns) in enumerate(answers.items()) if item.words}
     named = each(lambda text: places.get(text, -1), responses, int).reshape(-1, len(answers))
     misplaced = ((named >= 0) & (named != np.arange(len(answers)))).sum(axis=1) > len(answers) / 2
     if misplaced.any() or (len(named) > 1 and (named >= 0).all()):
-        raise InputError(
-            f"{table.where(misplaced.argmax())} has items where answers should be. Give the table one header row, "
-            "with a column for each item or the columns item1, answer1, item2, answer2…"
-        )
+        raise fault("items_for_answers", where=table.where(misplaced.argmax()))
 
 
-def _answer_columns(table: Table, item: Item, columns: list[int]) -> list[int]:
-    """Of an item's columns, those with the answers: not its score, timing or feedback."""
+def _answer_columns(table: Table, by_item: ByItem) -> ByItem:
+    """Of each item's columns, those with the answers. Several are branches of a survey, of which a person saw one."""
+    answers = {item: _worded_columns(table, columns) for item, columns in by_item.items()}
+    for item, columns in answers.items():
+        if not are_branches(table, columns):
+            nth = ([own[min(n, len(own) - 1)] for own in answers.values()] for n in range(len(columns)))
+            names = [",".join(table.names[column] for column in choice) for choice in nth]
+            choices = dict(zip(names, table.choices(columns).values(), strict=True))
+            problem = say("several.for_item", source=table.source, item=item.id)
+            raise question(problem, "question_columns", choices)
+    return answers
+
+
+def _worded_columns(table: Table, columns: list[int]) -> list[int]:
+    """An item's columns without its score, timing, feedback, or a label that is the same for everyone."""
     if len(columns) == 1:
         return columns
-    plain = [c for c in columns if not headers.is_remark(_extra_words(table, c, columns))] or columns
-    texts = [column for column in plain if table.is_text(column)]
-    if not texts:  # nobody answered: an empty column is likelier than one of reaction times
-        unscored = [c for c in plain if not headers.mentions_score(_extra_words(table, c, columns))] or plain
-        return [min(unscored, key=lambda column: (not table.is_empty(column), len("".join(table.labels[column]))))]
-    merged = _merged(table, texts)
-    if any((~blank(table[column]) & (table[column] != merged)).any() for column in texts):
-        names = listed([table.names[column] for column in texts])
-        raise ambiguous(f"{table.source} has several columns for {item.id}: {names}.", "question_columns", [])
-    return texts  # branches of a survey, of which each person saw one
+    plain = [c for c in columns if not headers.tier("remark", _extra_words(table, c, columns))] or columns
+    if texts := [column for column in plain if table.is_text(column)]:
+        return [column for column in texts if len(table.rows) < 3 or len(set(table[column])) > 1] or texts
+    # Nobody answered: an empty column is likelier than one of reaction times
+    unscored = [c for c in plain if not headers.is_a("scored", _extra_words(table, c, columns))] or plain
+    return [min(unscored, key=lambda column: (not table.is_empty(column), len("".join(table.labels[column]))))]
 
 
 def _extra_words(table: Table, column: int, among: list[int]) -> str:
@@ -148,17 +195,25 @@ def _extra_words(table: Table, column: int, among: list[int]) -> str:
     return normalise(" ".join(table.labels[column]).replace(shortest, " "))
 
 
-def _merged(table: Table, columns: list[int]) -> Texts:
+def merged(table: Table, columns: list[int]) -> Texts:
+    """Each row's first filled cell in these columns."""
     answers = table[columns[0]]
     for column in columns[1:]:
-        answers = np.where(blank(answers), table[column], answers)
+        answers = np.where(each(headers.is_nothing, answers, bool), table[column], answers)
     return answers
 
 
-def _score_column(table: Table, own: list[int], answers: list[int], taken: list[int]) -> int | None:
+def are_branches(table: Table, columns: list[int]) -> bool:
+    """Whether no row has different texts in these columns."""
+    first = merged(table, columns)
+    return all(all(map(headers.is_nothing, table[column][table[column] != first])) for column in columns[1:])
+
+
+def _score_column(table: Table, own: list[int], answers: list[int], taken: set[int]) -> int | None:
     """The column with an item's human scores: named for the item, or simply "score" and next to it."""
-    found = [c for c in own if c not in answers and headers.mentions_score(_extra_words(table, c, own))]
-    if not found and (following := answers[-1] + 1) not in taken and following < len(table.names):
-        alone = answers[0] - 1 in taken and len(taken) > 1  # after a block of answers it is a total
-        found = [following] if not alone and any(map(headers.mentions_score, table.labels[following])) else []
+    found = [c for c in own if c not in answers and headers.is_a("scored", _extra_words(table, c, own))]
+    following = answers[-1] + 1
+    if not found and following not in taken and following < len(table.names):
+        is_total = answers[0] - 1 in taken and len(taken) > 1  # it follows a block of answers
+        found = [following] if not is_total and headers.is_a("scored", " ".join(table.labels[following])) else []
     return found[0] if len(found) == 1 else None

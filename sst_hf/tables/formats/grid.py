@@ -17,6 +17,7 @@ Texts = NDArray[np.object_]
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.intp]
 
+LABEL_BREAK = "\x1f"  # in a header cell, between a column's name and its label
 _BATCH_ROWS = 500
 
 
@@ -27,10 +28,11 @@ class Grid:
     cells: Texts  # rows by columns; empty rows are gone
     rows: Numbers  # each row's number as a spreadsheet shows it
     widths: Numbers  # how many cells each row had before padding
+    ends_in_mid_line: bool = False  # a text file without a final line break, which may have been cut off
 
     @property
     def source(self) -> str:
-        return f"{self.path.name}, sheet {self.sheet!r}" if self.sheet else self.path.name
+        return f"{self.path.name} [{self.sheet}]" if self.sheet else self.path.name
 
 
 def make_grid(path: Path, rows: Iterable[Sequence[str]], sheet: str = "", first_row: int = 1) -> Grid:
@@ -46,7 +48,7 @@ def make_grid(path: Path, rows: Iterable[Sequence[str]], sheet: str = "", first_
             widths += map(len, batch_rows)
             width = max(width, *map(len, batch_rows))
             check_limit(path.name, width, MAX_COLUMNS, "columns")
-            check_limit(path.name, len(numbers) * width, MAX_CELLS, "cells or more")
+            check_limit(path.name, len(numbers) * width, MAX_CELLS, "cells")
             texts = list(chain.from_iterable(batch_rows))
             shared: dict[str, str] = {}
             flat += map(shared.setdefault, texts, texts)
@@ -72,6 +74,7 @@ def cell_text(value: Any) -> str:
 
 
 def as_texts(values: Sequence[str]) -> Texts:
+    """A list of texts as an array."""
     return np.fromiter(values, dtype=object, count=len(values))
 
 
@@ -83,4 +86,5 @@ def each(function: Callable[[str], Any], column: Texts, dtype: type = object) ->
 
 
 def blank(column: Texts) -> Mask:
+    """Which cells are empty or only white space."""
     return ~np.fromiter(map(bool, map(str.strip, column.tolist())), dtype=bool, count=len(column))

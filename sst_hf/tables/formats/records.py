@@ -7,9 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from sst_hf.errors import InputError
 from sst_hf.tables.formats.grid import Grid, cell_text, make_grid
 from sst_hf.tables.limits import MAX_CELLS, MAX_JSON_DEPTH, check_limit
+from sst_hf.tables.messages import fault
 
 _DECODER = json.JSONDecoder(parse_int=str, parse_constant=lambda _: None)
 _SPACE = re.compile(r"\s*")
@@ -21,27 +21,38 @@ def json_text(value: Any) -> str:
     return _SURROGATE.sub("\ufffd", cell_text(value))
 
 
-def json_object(cell: str) -> dict[str, Any] | None:
-    """The object that a cell spells, if it does."""
+def json_fields(cell: str) -> list[tuple[str, str]]:
+    """The name and text of each plain value in a cell that spells a JSON object or array. Empty for other cells."""
     try:
-        return dict(_DECODER.decode(cell)) if cell.lstrip().startswith("{") else None
+        return list(_leaves("", _DECODER.decode(cell))) if cell.startswith(("{", "[")) else []
     except (ValueError, RecursionError):
-        return None
+        return []
+
+
+def _leaves(name: str, value: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict) and value.keys() == {"name", "value"}:  # a form's field
+        yield json_text(value["name"]), json_text(value["value"])
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _leaves(f"{name} {json_text(key)}".strip(), inner)
+    else:
+        yield name, json_text(value)
 
 
 def json_grid(path: Path, text: str) -> Grid:
+    """The records in a JSON text, under a header of their fields' names."""
     columns: dict[str, None] = {}
     rows: list[list[str]] = []
     try:
         for record in chain.from_iterable(map(_table, _documents(text))):
             if not record.keys() <= columns.keys():
                 columns.update(dict.fromkeys(record))
-            check_limit(path.name, len(rows) * len(columns), MAX_CELLS, "cells or more")
+            check_limit(path.name, len(rows) * len(columns), MAX_CELLS, "cells")
             rows.append([json_text(record.get(column)) for column in columns])
     except RecursionError:
-        raise InputError(f"{path.name} is nested too deeply. The limit is {MAX_JSON_DEPTH} levels.") from None
+        raise fault("too_deep", source=path.name, limit=MAX_JSON_DEPTH) from None
     except ValueError as error:
-        raise InputError(f"{path.name} is not valid JSON: {error}.") from error
+        raise fault("not_valid", source=path.name, format="JSON", error=error) from error
     return make_grid(path, chain([list(map(json_text, columns))], rows), first_row=0)
 
 
@@ -86,7 +97,8 @@ def _records(value: Any, outer: dict[str, Any]) -> Iterator[dict[str, Any]]:
         for element in value:
             yield from _records(element, outer)
     elif isinstance(value, dict):
-        nested = [] if "trial_type" in value else [key for key, field in value.items() if _holds_records(field)]
+        is_trial = "trial_type" in value or "sender" in value
+        nested = [] if is_trial else [key for key, field in value.items() if _holds_records(field)]
         if not nested:
             yield outer | value
         for key in nested:

@@ -1,4 +1,4 @@
-"""Excel workbooks as grids."""
+"""Excel and OpenDocument workbooks as grids."""
 
 import io
 import re
@@ -11,17 +11,17 @@ from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetTypeEnum
 
-from sst_hf.errors import InputError
 from sst_hf.tables.formats.grid import Grid, cell_text, make_grid
 from sst_hf.tables.formats.padding import Formats, column_number, padded_cells
 from sst_hf.tables.limits import MAX_CELLS, check_limit, check_unpacked
-from sst_hf.tables.options import ambiguous
+from sst_hf.tables.messages import fault, question, say
 
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^>/]{0,100}>')
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ParseError, EOFError, KeyError, RuntimeError, ValueError, OSError)
 
 
 def workbook_grids(path: Path, data: bytes, sheet: str | None) -> list[Grid]:
+    """Every sheet of the workbook in `data`, or only the one named."""
     try:
         padded = {}
         if data.startswith(b"PK"):
@@ -31,9 +31,9 @@ def workbook_grids(path: Path, data: bytes, sheet: str | None) -> list[Grid]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [about.name for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
         if not names:
-            raise InputError(f"{path.name} has no worksheet.")
+            raise fault("empty", source=path.name)
         if sheet is not None and sheet not in names:
-            raise ambiguous(f"{path.name} has no sheet {sheet!r}.", "sheet", names)
+            raise question(say("no_sheet", source=path.name, sheet=sheet), "sheet", names)
         return [
             make_grid(
                 path,
@@ -44,10 +44,7 @@ def workbook_grids(path: Path, data: bytes, sheet: str | None) -> list[Grid]:
             if sheet in (None, name)
         ]
     except (CalamineError, *_DAMAGE) as error:
-        raise InputError(
-            f"{path.name} is not a readable Excel workbook ({error}). "
-            "If it is a zip file, unpack it; if it has a password, save a copy without."
-        ) from error
+        raise fault("not_workbook", source=path.name, error=error) from error
 
 
 def _rows(sheet: CalamineSheet, padded: Formats) -> Iterator[list[str]]:
@@ -77,5 +74,5 @@ def _check_size(path: Path, archive: zipfile.ZipFile, packed: int) -> None:
                     letters, numbers = zip(*found, strict=True)
                     height = max(height, *map(int, set(numbers)))
                     width = max(width, *map(column_number, set(letters)))
-                    check_limit(path.name, height * width, MAX_CELLS, "cells up to its farthest filled one")
+                    check_limit(path.name, height * width, MAX_CELLS, "extent")
                 tail = block[-128:]

@@ -12,14 +12,15 @@ from sst_hf.errors import InputError, OutputError
 from sst_hf.files import replacing_file
 from sst_hf.instrument import Instrument, Item, fold
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.layouts import header_with
+from sst_hf.tables.answers.finding import table_with
 from sst_hf.tables.answers.scores import parse_score
-from sst_hf.tables.formats.loading import WORKBOOKS, load_grids, open_text, read_bytes
+from sst_hf.tables.formats.loading import WORKBOOKS, load_grids, read_bytes
+from sst_hf.tables.formats.text import open_text
 from sst_hf.tables.instruments.naming import item_per_row, new_item
 from sst_hf.tables.instruments.rubrics import Criterion, criteria_in, criterion, read_criteria, rubric_table
 from sst_hf.tables.limits import MAX_CRITERIA, MAX_ITEMS, MAX_SCALE_POINTS, MAX_YAML_BYTES, check_limit
-from sst_hf.tables.options import ReadOptions, listed, shown
-from sst_hf.tables.tools.exports import table_under
+from sst_hf.tables.messages import listed, shown
+from sst_hf.tables.options import DEFAULTS
 from sst_hf.tables.writing import write_tables
 from sst_hf.text import normalise
 
@@ -142,7 +143,7 @@ def _from_yaml(path: Path) -> tuple[dict[str, Any], list[Item], list[Criterion]]
             raise InputError(f"{where} needs an id, words or a question, and its criteria listed under their scores.")
         for score, texts in by_score.items():
             criteria += [criterion(where, item, text, score) for text in _texts(texts, where) if text]
-            check_limit(path.name, len(criteria), MAX_CRITERIA, "criteria or more")
+            check_limit(path.name, len(criteria), MAX_CRITERIA, "criteria")
     return settings, items, criteria
 
 
@@ -151,13 +152,12 @@ def _from_workbook(path: Path) -> tuple[dict[str, Any], list[Item], list[Criteri
     settings: dict[str, Any] = {}
     items: list[Item] = []
     criteria: list[Criterion] = []
-    options = ReadOptions()
     for grid in load_grids(path):
         if grid.cells.shape[1] > 1 and headers.key(grid.cells[0, 0]) in ("setting", "設定"):
             settings |= {normalise(key).replace(" ", "_"): value.strip() for key, value in grid.cells[1:, :2]}
         elif (found := criteria_in(grid)) is not None:
             criteria += found
-        elif (row := header_with(grid, options, "item")) is not None:
-            items += filter(None, item_per_row(table_under(grid, row), options))
+        elif table := table_with(grid, "item"):
+            items += filter(None, item_per_row(table, DEFAULTS))
     _check_settings(settings, _SETTINGS, path.name)
     return settings, items or list(dict.fromkeys(item for _, item, _, _ in criteria)), criteria

@@ -9,15 +9,14 @@ import numpy as np
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST, Item, fold
 from sst_hf.tables.answers import headers
+from sst_hf.tables.answers.finding import HEADER_ROWS, table_with
 from sst_hf.tables.answers.items import ItemFinder, is_misspelling
-from sst_hf.tables.answers.layouts import header_with
-from sst_hf.tables.answers.long import prepared
+from sst_hf.tables.answers.reshaping import plain_table
 from sst_hf.tables.answers.scores import is_unscored
-from sst_hf.tables.answers.table import HEADER_ROWS, Table, fill_down
+from sst_hf.tables.answers.table import Table, fill_down
 from sst_hf.tables.formats.grid import Grid, as_texts, each
 from sst_hf.tables.limits import MAX_ITEMS, check_limit
 from sst_hf.tables.options import ReadOptions
-from sst_hf.tables.tools.exports import table_under
 from sst_hf.text import normalise
 
 _WORD = r"[^\W\d_]{1,20}"
@@ -78,23 +77,23 @@ def item_per_row(table: Table, options: ReadOptions) -> list[Item | None]:
         empty if c is None else each(lambda text: "" if headers.is_nothing(text) else text, table[c]) for c in columns
     ]
     rows = list(zip(*cells, strict=True))
-    check_limit(table.source, len(distinct := set(rows)), 20 * MAX_ITEMS, "different items")
+    check_limit(table.source, len(distinct := set(rows)), 20 * MAX_ITEMS, "items")
     items = {row: new_item(row[0], row[1:3], row[3]) if any(row) else None for row in distinct}
     return [items[row] for row in rows]
 
 
 def items_in_answers(grid: Grid, options: ReadOptions) -> list[Item]:
     """The item of every scored answer in a long table, or of every column with a score beside it in a wide one."""
-    if (row := header_with(grid, options, "item", "response")) is not None:
-        table = prepared(table_under(grid, row), options)
+    if table := table_with(grid, "item", "response", options=options):
+        table = plain_table(table, options)
         scores = [table.column(options.score_column, "score_column")] if options.score_column else []
         scores = scores or table.with_role("score") or table.with_role("rater")
         if scores:
             unscored = [each(is_unscored, table[column], bool) for column in scores]
-            table = table.without(np.logical_and.reduce(unscored), "")
+            table = table.take(~np.logical_and.reduce(unscored))
         return list(filter(None, item_per_row(table, options)))
     for row, cells in enumerate(grid.cells[:HEADER_ROWS].tolist()):
-        if any(map(headers.mentions_score, cells)) and (names := _scored_columns(grid, row)):
+        if any(headers.is_a("scored", cell) for cell in cells) and (names := _scored_columns(grid, row)):
             return list(map(new_item, names))
     return []
 
@@ -110,9 +109,13 @@ def _scored_columns(grid: Grid, row: int) -> list[str]:
             own = (other for other in cells if other != cell and _without_role(other) == headers.key(stem))
             if other := next(own, None):
                 names.append(other if headers.key(other) == headers.key(stem) else stem)
-        elif cell and not stem and column and headers.rank("participant", cells[column - 1]) is None:
-            names.append(over[column - 1] if headers.rank("response", cells[column - 1]) == 0 else cells[column - 1])
-    return [name for name in names if name.strip() and 0 not in (headers.rank(r, name) for r in ("response", "item"))]
+        elif cell and not stem and column and not headers.tier("participant", cells[column - 1]):
+            names.append(over[column - 1] if _is_plain("response", cells[column - 1]) else cells[column - 1])
+    return [name for name in names if name.strip() and not (_is_plain("response", name) or _is_plain("item", name))]
+
+
+def _is_plain(role: str, name: str) -> bool:
+    return headers.tier(role, name) == "plain"
 
 
 def _without_role(name: str) -> str:

@@ -7,13 +7,13 @@ import pandas as pd
 from sst_hf.columns import RUBRIC
 from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument, Item
-from sst_hf.tables.answers.layouts import header_with
+from sst_hf.tables.answers.finding import table_with
 from sst_hf.tables.answers.scores import parse_score
 from sst_hf.tables.formats.grid import Grid, blank
 from sst_hf.tables.formats.loading import load_grids
 from sst_hf.tables.instruments.naming import item_per_row
-from sst_hf.tables.options import ReadOptions, shown
-from sst_hf.tables.tools.exports import table_under
+from sst_hf.tables.messages import shown
+from sst_hf.tables.options import DEFAULTS
 from sst_hf.text import MAX_ANSWER_LENGTH
 
 Criterion = tuple[str, Item, str, int]  # where it was written, its item, its text and its score
@@ -33,38 +33,32 @@ def criterion(where: str, item: Item | None, text: str, score: str) -> Criterion
 
 def criteria_in(grid: Grid) -> list[Criterion] | None:
     """A sheet's criteria, or None if it is no rubric. An item or score written once holds for the rows below."""
-    options = ReadOptions()
-    for role in ("criterion", "response"):
-        if (row := header_with(grid, options, "item", role, "score")) is not None:
-            break
-    else:
+    table = table_with(grid, "item", "criterion", "score") or table_with(grid, "item", "response", "score")
+    if table is None:
         return None
-    table = table_under(grid, row)
-    texts = table[table.ranked(role)[0][0]]
-    scores = table[table.only(table.ranked("score")[0], "the score", "score_column")]
+    texts = table[(table.with_role("criterion") or table.with_role("response"))[0]]
+    scores = table[table.only(next(iter(table.ranked("score").values())), "score_column")]
     merged_scores = len(scores) and blank(scores).mean() >= 0.5
     criteria, item, score = [], None, ""
-    for position, (named, text) in enumerate(zip(item_per_row(table, options), texts, strict=True)):
+    for position, (named, text) in enumerate(zip(item_per_row(table, DEFAULTS), texts, strict=True)):
         score = score if merged_scores and not scores[position].strip() and named in (None, item) else scores[position]
         item = named or item
         if text.strip():
-            criteria.append(criterion(table.where(position), item, text, score))
+            criteria.append(criterion(str(table.where(position)), item, text, score))
     return criteria
 
 
 def _criteria_by_column(grid: Grid) -> list[Criterion]:
     """A scoring key with a column for each score, such as `2点` and `1点`, and a criterion on each line of a cell."""
-    options = ReadOptions()
-    if (row := header_with(grid, options, "item")) is None:
+    if (table := table_with(grid, "item")) is None:
         return []
-    table = table_under(grid, row)
     columns = [column for column, name in enumerate(table.names) if parse_score(name) is not None]
     criteria, item = [], None
-    for position, named in enumerate(item_per_row(table, options)):
+    for position, named in enumerate(item_per_row(table, DEFAULTS)):
         item = named or item
         for column in columns:
             for text in filter(str.strip, table[column][position].splitlines()):
-                criteria.append(criterion(table.where(position), item, text, table.names[column]))
+                criteria.append(criterion(str(table.where(position)), item, text, table.names[column]))
     return criteria
 
 

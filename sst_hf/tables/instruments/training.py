@@ -1,7 +1,7 @@
 """The files that a model learns from, and the instrument that they imply."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,15 +10,17 @@ import pandas as pd
 from sst_hf import columns
 from sst_hf.errors import InputError
 from sst_hf.instrument import SST, Instrument, Item
-from sst_hf.tables.answers.parts import open_files
-from sst_hf.tables.answers.reading import Paths, read_files
+from sst_hf.tables.answers.items import ItemFinder
+from sst_hf.tables.answers.judging import Job, Judge
+from sst_hf.tables.answers.reading import read_files
 from sst_hf.tables.answers.scores import infer_scale
-from sst_hf.tables.answers.summary import counted
+from sst_hf.tables.answers.sources import Paths, open_files
 from sst_hf.tables.instruments.instrument_file import read_instrument
 from sst_hf.tables.instruments.naming import distinct_items, items_in_answers
 from sst_hf.tables.instruments.rubrics import read_criteria, rubric_table
 from sst_hf.tables.limits import MAX_SCALE_POINTS
-from sst_hf.tables.options import DEFAULTS, ReadOptions, shown
+from sst_hf.tables.messages import shown
+from sst_hf.tables.options import DEFAULTS, ReadOptions
 from sst_hf.text import normalise
 
 _NAME = "this test"
@@ -33,6 +35,7 @@ def read_training_files(
     instrument_path: str | Path | None,
     language: str | None,
     options: ReadOptions = DEFAULTS,
+    judge_for: Callable[[Instrument], Judge | None] = lambda _: None,
 ) -> tuple[Instrument, pd.DataFrame, pd.DataFrame, str]:
     """The instrument, the scored answers, the rubric and a summary. Any file may be absent, and its table empty.
 
@@ -40,8 +43,9 @@ def read_training_files(
     """
     language = language and _language_code(language)
     stated, criteria = read_instrument(Path(instrument_path)) if instrument_path else (None, [])
+    language = language or (stated and stated.language and _language_code(stated.language)) or None
     criteria += read_criteria(Path(rubric_path)) if rubric_path else []
-    files = list(open_files(data_paths, options)) if data_paths else []
+    files = list(open_files(data_paths, options, language or "")) if data_paths else []
     if stated is None:
         answered = [item for file in files for grid in file.grids for item in items_in_answers(grid, options)]
         stated = Instrument(_NAME, _items([item for _, item, _, _ in criteria], answered, options), (), "")
@@ -52,16 +56,19 @@ def read_training_files(
         return instrument.scale or _checked(_sst_scale(infer_scale(scores, known), instrument.items))
 
     if files:
-        reading = read_files(files, instrument, options, True, scale_of)
-        instrument, answers, lines = reading.instrument, reading.answers, [reading.summary]
+        reading = read_files(files, Job(ItemFinder(instrument), options, True, judge_for(instrument)), scale_of)
+        instrument, answers, lines = (
+            reading.instrument,
+            reading.answers.drop(columns=columns.PROVENANCE),
+            [reading.summary],
+        )
     else:
         instrument, lines = replace(instrument, scale=scale_of(pd.Series(dtype="Int64"))), []
         answers = pd.DataFrame(columns=[*columns.ANSWER, "human_score"]).astype({"human_score": int})
     rubric = rubric_table(criteria, instrument)
 
     texts = [*answers["response"][:5000], *rubric["criterion"][:5000], *(item.question for item in instrument.items)]
-    stated_language = instrument.language and _language_code(instrument.language)
-    instrument = replace(instrument, language=language or stated_language or _language_of(texts, instrument.items))
+    instrument = replace(instrument, language=language or _language_of(texts, instrument.items))
     if instrument.is_sst:
         instrument = SST if instrument.language == SST.language else replace(SST, language=instrument.language)
     lines.append(_describe(instrument, len(rubric), len(criteria) - len(rubric)))
@@ -93,7 +100,7 @@ def _sst_scale(scale: tuple[int, ...], items: Iterable[Item]) -> tuple[int, ...]
 def _checked(scale: tuple[int, ...]) -> tuple[int, ...]:
     if not 2 <= len(scale) <= MAX_SCALE_POINTS:
         raise InputError(
-            f"The files use {counted(len(scale), 'different score')}, and a scale needs 2 to {MAX_SCALE_POINTS} whole "
+            f"The files use {len(scale)} different scores, and a scale needs 2 to {MAX_SCALE_POINTS} whole "
             "numbers. Check the score column, or state the scale in an instrument file (`sst-hf init`)."
         )
     return scale
@@ -119,7 +126,7 @@ def _language_of(texts: list[str], items: Iterable[Item]) -> str:
 def _describe(instrument: Instrument, criteria: int, retired: int) -> str:
     name = "" if instrument.name == _NAME else f"{instrument.name}, "
     line = (
-        f"The test: {name}{counted(len(instrument.items), 'item')} scored {', '.join(map(str, instrument.scale))}, "
+        f"The test: {name}{len(instrument.items):,} items scored {', '.join(map(str, instrument.scale))}, "
         f"language {instrument.language}, {criteria:,} criteria."
     )
     return line + (f" Left out: {retired:,} criteria on retired items." if retired else "")

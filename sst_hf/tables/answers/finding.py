@@ -1,0 +1,214 @@
+"""Finding a grid's header, and checking that the rows line up under it."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from sst_hf.instrument import Item, fold
+from sst_hf.tables.answers import headers
+from sst_hf.tables.answers.items import ItemFinder, series
+from sst_hf.tables.answers.judging import Job
+from sst_hf.tables.answers.table import Source, Table
+from sst_hf.tables.formats.grid import LABEL_BREAK, Grid, blank
+from sst_hf.tables.messages import fault, listed, say
+from sst_hf.tables.options import DEFAULTS, ReadOptions
+from sst_hf.tables.tools import NO_TOOL, OURS, recognise
+from sst_hf.tables.writing import unguarded
+
+HEADER_ROWS = 50  # how far down a header is looked for
+_ROLES = ("participant", "item", "word1", "word2", "response", "score", "criterion")
+
+
+def roles_in(row: Sequence[str], options: ReadOptions = DEFAULTS) -> set[str]:
+    """What a row would offer as a header."""
+    names = [name for cell in row for name in cell.split(LABEL_BREAK) if name.strip()]
+    roles = {role for role in _ROLES if any(headers.tier(role, name) for name in names)}
+    for role in ("participant", "item", "response", "score"):
+        if chosen := getattr(options, f"{role}_column"):
+            keys = {headers.key(chosen), headers.key(chosen.split(",")[0])}
+            roles |= {role for name in names if headers.key(name) in keys}
+    return roles | ({"item"} if {"word1", "word2"} <= roles or "trial_type" in names else set())
+
+
+def table_with(grid: Grid, *needed: str, options: ReadOptions = DEFAULTS) -> Table | None:
+    """The table under the first row that names all the needed roles."""
+    rows = enumerate(grid.cells[:HEADER_ROWS])
+    return next((table_under(grid, index) for index, row in rows if set(needed) <= roles_in(row, options)), None)
+
+
+def find_table(grid: Grid, job: Job) -> Table:
+    """The grid under its header. Names are tried first, then the row above the first item, then numbered names."""
+    top, finder = grid.cells[:HEADER_ROWS].tolist(), job.finder
+    chosen = {headers.key(name) for name in re.split("[,:]", job.options.question_columns or "") if name}
+    for index, row in enumerate(top):
+        keys = {headers.key(cell.split(LABEL_BREAK)[0]) for cell in row}
+        if keys & chosen or _lists_items(grid, index, finder):
+            return table_under(grid, index)
+        if recognise(keys) is not NO_TOOL or {"item", "response"} <= roles_in([*row, *series(row)], job.options):
+            return table_under(grid, index, finder)
+    first = first_row_with_item(grid, finder)
+    above = [index for index, row in enumerate(top[:first]) if sum(map(bool, row)) > 1]
+    if first is not None and not above:
+        return table_under(grid, first) if "participant" in roles_in(top[first]) else _make_table(grid, [], first)
+
+    def likeness(index: int) -> tuple[bool, int, int, int]:
+        numbered = max(map(len, series(top[index]).values()), default=0) > len(job.instrument.items) / 2
+        order = index if first is not None else -index
+        return numbered, len(roles_in(top[index], job.options)), sum(map(bool, top[index])), order
+
+    numbered = (index for index in above if likeness(index)[0] and not all(map(headers.is_figure, top[index][1:])))
+    return table_under(grid, next(numbered, max(above, key=likeness, default=0)))
+
+
+def first_row_with_item(grid: Grid, finder: ItemFinder) -> int | None:
+    """The first of the top rows that names an item, in one cell or in two."""
+    for index, row in enumerate(grid.cells[:HEADER_ROWS].tolist()):
+        filled = [cell for cell in row if cell.strip()]
+        neighbours = map(" - ".join, itertools.pairwise(filled))
+        if len(filled) > 1 and (finder.named(filled) or any(map(finder.instrument.match, neighbours))):
+            return index
+    return None
+
+
+def _lists_items(grid: Grid, index: int, finder: ItemFinder) -> bool:
+    """Whether a row is a wide table's header, and not a row of answers that mention items."""
+    row = grid.cells[index].tolist()
+    named = finder.named(row, by_id=True)
+    count, items = len(set(named.values())), len(finder.instrument.items)
+    if count < min(2, items) or _are_answers(grid, index, named):
+        return False
+    around = (grid.cells[max(index - 1, 0) : index + 2, column] for column, cell in enumerate(row) if cell in named)
+    return count > items / 2 or not any(len(set(finder.named(cells).values())) > 1 for cells in around)
+
+
+def _are_answers(grid: Grid, index: int, named: dict[str, Item]) -> bool:
+    """Whether a row under a header holds answers that repeat their pair, as in 鳥と飛行機は飛ぶ.
+
+    Questions differ in little but their pair, while answers differ throughout.
+    """
+    row = grid.cells[index].tolist()
+    columns = [column for column, cell in enumerate(row) if cell in named]
+    if not (grid.cells[:index, columns] != "").all(axis=1).any() or _continues_header(grid, index - 1, index):
+        return False
+    if not (row[0] and all(item.words for item in named.values())) or any(map(headers.names_an_id, row)):
+        return False
+    wordings = {
+        re.sub("|".join([*(re.escape(fold(word)) for word in item.words), r"\(.*?\)|[\W\d_]"]), "", fold(text))
+        for text, item in named.items()
+    }
+    return len(wordings) > len(set(named.values())) / 2 and "" not in wordings
+
+
+def table_under(grid: Grid, row: int, finder: ItemFinder | None = None) -> Table:
+    """The table whose header is at `row`, with the further header rows around it, and without a tool's previews."""
+    header, end = [row], min(len(grid.cells), row + 3)
+    for below in range(row + 1, end):
+        if not (_continues_header(grid, row, below) or (finder and _is_wording(grid, below, finder))):
+            break
+        header.append(below)
+    body = header[-1] + 1
+    if row and not recognise(set(map(headers.key, grid.cells[row]))).trials and _extends_header(grid, row):
+        codes = recognise(set(map(headers.key, grid.cells[row - 1]))) is not NO_TOOL
+        header.insert(0 if codes else len(header), row - 1)
+    table = _make_table(grid, [line for line in header if not _is_import_row(grid, line)], body)
+    if _is_our_output(table):
+        return replace(table, tool=OURS, cells=unguarded(grid, table.cells))
+    table = replace(table, tool=recognise({headers.key(label) for labels in table.labels for label in labels}))
+    return table.without(table.rows_with(table.tool.not_real), say("left.previews"))
+
+
+def _is_import_row(grid: Grid, row: int) -> bool:
+    return row < len(grid.cells) and any("ImportId" in cell[:16] and "{" in cell for cell in grid.cells[row])
+
+
+def _is_wording(grid: Grid, row: int, finder: ItemFinder) -> bool:
+    """Whether a row spells out the questions, and calls another column an ID."""
+    cells = grid.cells[row].tolist()
+    has_id = any(headers.tier("participant", cell) for cell in cells)
+    return has_id and not any(headers.is_a("figure", cell) for cell in cells) and len(finder.named(cells)) > 1
+
+
+def _continues_header(grid: Grid, header: int, row: int) -> bool:
+    """Whether a row holds headings: known ones, or words over every column of figures."""
+    if _is_import_row(grid, row) or _is_import_row(grid, row + 1):
+        return True
+    cells = grid.cells[row].tolist()
+    named = [cell for name, cell in zip(grid.cells[header], cells, strict=True) if name.strip() and cell.strip()]
+    if sum(headers.is_a("subheading", cell) for cell in named) > len(named) / 2:
+        return True
+    if len(named) > 1 and all(headers.tier("response", c) == "plain" or headers.tier("participant", c) for c in named):
+        return True
+    below = grid.cells[row + 1 : row + 6].T.tolist()
+    if any(headers.is_a("figure", cell) for cell in cells):
+        return False
+    figures = [column for column, texts in enumerate(below) if texts and all(headers.is_a("figure", t) for t in texts)]
+    return len(figures) > 1 and not any(headers.is_nothing(cells[column]) for column in figures)
+
+
+def _extends_header(grid: Grid, row: int) -> bool:
+    """Whether the row above also names columns: nearly all of many, or those that the header leaves unnamed."""
+    above, named = ~blank(grid.cells[row - 1]), ~blank(grid.cells[row])
+    return bool((above & named).sum() >= max(5, 0.8 * named.sum()) or (above.sum() > 1 and (above & ~named).any()))
+
+
+def _is_our_output(table: Table) -> bool:
+    if any("0." in cell for column in table.named("confidence") for cell in table.distinct(column)):
+        return bool(table.named("score"))
+    return bool(table.named("needsreview|expectedscore|scoredby"))
+
+
+def _make_table(grid: Grid, header: Sequence[int], body: int) -> Table:
+    """The table under the rows `header`, the first of which names the columns. Its data start at row `body`."""
+    columns = (LABEL_BREAK.join(cells).split(LABEL_BREAK) for cells in grid.cells[list(header)].T.tolist())
+    labels = [tuple(filter(None, map(str.strip, cells))) for cells in columns]
+    seen: Counter[str] = Counter()
+    names = []
+    for column, label in enumerate(labels):
+        name = label[0] if label else f"column {column + 1}"
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    source = Source(grid.source, grid.path, grid.sheet, _id_above(grid, max(header, default=0)))
+    zeros = np.broadcast_to(np.intp(0), len(grid.rows) - body)
+    table = Table([source], names, labels, grid.cells[body:], grid.rows[body:], zeros, zeros)
+    if header:
+        _check_widths(table, grid, max(grid.widths[list(header)]))
+        first = grid.cells[header[0]]
+        again = table.cells[:, blank(first).argmin()] == first[blank(first).argmin()]
+        again[again] = (table.cells[again] == first).all(axis=1)
+        table = table.without(again, say("left.header"))
+    used = [column for column in range(len(names)) if labels[column] or not blank(table[column]).all()]
+    if len(used) == len(names):
+        return table
+    return replace(table, names=[names[c] for c in used], labels=[labels[c] for c in used], cells=table.cells[:, used])
+
+
+def _check_widths(table: Table, grid: Grid, width: int) -> None:
+    """In a text file, a row of another length shows a separator or line break inside an answer, or a lost end."""
+    widths = grid.widths[len(grid.rows) - len(table.rows) :]
+    if grid.rows[0] == 0 or (widths == width).all():  # records, which have no lines
+        return
+    longer = widths > width
+    extra = (~blank(table.cells[longer, width:].ravel())).reshape(longer.sum(), -1 if longer.any() else 0).any(axis=1)
+    longer[longer] = extra | ((widths == width).any() & ~blank(table.cells[longer, width - 1]))
+    if longer.any():
+        raise fault("more_cells", where=table.where(longer.argmax()), names=listed(table.names[:width], 4))
+    broken = (widths[:-1] + widths[1:] == width + 1) & (np.minimum(widths[:-1], widths[1:]) > 1)
+    if broken.any() and (widths == width).sum() >= (widths < width).sum() / 2:
+        raise fault("broken_row", where=table.where(broken.argmax()))
+    if grid.ends_in_mid_line and 1 < widths[-1] < width and (widths[:-1] >= width).all():
+        raise fault("cut_off", where=table.where(-1), cells=widths[-1], width=width)
+
+
+def _id_above(grid: Grid, header: int) -> str:
+    """The ID on a form for one person: `ID`, then its value after a colon, in the next cell or in the one below."""
+    above = grid.cells[:header]
+    for line in [*above.tolist(), *above.T.tolist()]:
+        filled = [part.strip() for cell in line for part in re.split("[:：]", cell, maxsplit=1) if part.strip()]
+        for label, value in itertools.pairwise(filled):
+            if headers.names_an_id(label) and any(map(str.isdigit, value)):  # or the next label follows an empty ID
+                return str(value)
+    return ""
