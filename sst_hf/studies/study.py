@@ -133,6 +133,7 @@ class Study:
             withdrawn = _withdrawn(database, scored)
             staying = scored[~scored["participant"].isin(withdrawn)]
             stored = _stored_ids(database, staying)
+            other = [name for name in other if name not in columns.PROVENANCE]
             if staying[other].size:
                 extras = staying[other].to_json(orient="records", lines=True).splitlines()
                 staying = staying.assign(other_columns=extras)

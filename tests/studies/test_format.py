@@ -80,7 +80,7 @@ def test_a_format_1_study_gives_its_export_again_and_takes_its_workbook(cli, tmp
     assert shown(study)["person_score"][4] == 1
 
     assert cli("review", "rescore", study.path)[0] == 0
-    assert "withdrew: 1" in cli("review", "add", study.path, WITH_WORKBOOK / "source.csv")[1]
+    assert "withdrew: 1" in cli("review", "add", study.path, WITH_WORKBOOK / "source.csv", "--repeats", "people")[1]
     assert expected["withdrew"] not in set(shown(study)["participant"])
 
 

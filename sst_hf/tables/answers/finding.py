@@ -47,7 +47,7 @@ def find_table(grid: Grid, job: Job) -> Table:
     for index, row in enumerate(top):
         keys = {headers.key(cell.split(LABEL_BREAK)[0]) for cell in row}
         if keys & chosen or _lists_items(grid, index, finder):
-            return table_under(grid, index)
+            return table_under(grid, index, finder)
         if recognise(keys) is not NO_TOOL or {"item", "response"} <= roles_in([*row, *series(row)], job.options):
             return table_under(grid, index, finder)
     first = first_row_with_item(grid, finder)

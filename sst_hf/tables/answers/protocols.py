@@ -19,7 +19,8 @@ _DROPOUT_SHARE = 0.25
 
 def settled(answers: pd.DataFrame, job: Job, log: ReadingLog) -> pd.DataFrame:
     """The answers of all sources, without copies and with repeats settled."""
-    answers = _with_one_spelling(answers)
+    if job.options.repeats != "people":
+        answers = _with_one_spelling(answers)
     if len(log.sources) > 1:
         answers = log.without(answers, _nameless_copies(answers), say("left.copies"))
     if _repeated(answers).any():
