@@ -1,0 +1,1 @@
+"""Examples from a chat model: the prompt that a user pastes into one, and the reply that they paste back."""
