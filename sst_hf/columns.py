@@ -13,6 +13,7 @@ PROVENANCE = ["source", "given_id", "unfinished", "seconds"]  # what the reader 
 RATERS = ["rater1", "rater2"]
 RUBRIC = ["item", "criterion", "points"]
 EXAMPLE = ["item", "response", "label", "origin"]
+WRITTEN = ["item", "response", "label"]  # examples that a chat model wrote
 REASONS = ["reason", "nearest_criterion"]
 DECISION = ["person_score", "reviewer", "decided_at"]
 TOTALS = ["total", "total_low", "total_high", "status", "answered", "empty", "missing", "flagged"]

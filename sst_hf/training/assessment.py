@@ -21,7 +21,7 @@ TARGET_ACCURACY = 0.988  # once the flagged answers are corrected: 0.985, and a 
 ENOUGH_PARTICIPANTS = 10
 ENOUGH_ANSWERS = 200
 WAIVING_SHARE = 1 / 3
-GENEROUS_THRESHOLD = 0.95  # for a model that could not be measured well
+UNMEASURED_THRESHOLD = rules.CONFIDENCE  # such a model trusts the zero rules, and next to nothing else
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def make_manifest(kind: str, data: TrainingData, held_out: HeldOut | None, **fie
     waived, reads_words = waived_rules(data, language), kind in ("lexical", "ensemble")
     profile = language.profile if reads_words else msgspec.structs.replace(language.profile, words=None)
     curve: tuple[ReviewPoint, ...] = ()
-    threshold, estimate = GENEROUS_THRESHOLD, None
+    threshold, estimate = UNMEASURED_THRESHOLD, None
     if held_out is not None:
         answers, scale = held_out.answers, data.instrument.scale
         items, responses = answers["item"].tolist(), answers["response"].tolist()

@@ -21,6 +21,8 @@ class TrainingData:
     answers: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=SCORED_ANSWER))
     rubric: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=columns.RUBRIC))
     source: str = "user"  # or "sst_ja"
+    # Answers that a chat model wrote and scored. They are learnt from, and never tested on.
+    written: pd.DataFrame = field(default_factory=lambda: pd.DataFrame(columns=columns.WRITTEN))
 
     @classmethod
     def from_upstream(cls) -> Self:
@@ -41,10 +43,12 @@ class TrainingData:
         """A hash of the texts and scores. Saved models hold it, so its headers never change."""
         answers = self.answers[SCORED_ANSWER[1:]].set_axis(["item", "response", "score"], axis=1)
         rubric = self.rubric[columns.RUBRIC].set_axis(["item", "criterion", "score"], axis=1)
-        text = "".join(table.to_csv(index=False, lineterminator="\n") for table in (answers, rubric))
+        tables = [answers, rubric, self.written[columns.WRITTEN]] if len(self.written) else [answers, rubric]
+        text = "".join(table.to_csv(index=False, lineterminator="\n") for table in tables)
         return hashlib.sha256(text.encode()).hexdigest()
 
     @property
     def counts(self) -> dict[str, int]:
         people = self.answers["participant"].nunique()
-        return {"participants": people, "answers": len(self.answers), "criteria": len(self.rubric)}
+        counts = {"participants": people, "answers": len(self.answers), "criteria": len(self.rubric)}
+        return counts | ({"model-written examples": len(self.written)} if len(self.written) else {})

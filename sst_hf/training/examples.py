@@ -95,7 +95,8 @@ def given_examples(data: TrainingData, written: bool = True) -> pd.DataFrame:
     """The criteria, the human-scored answers and the model-written ones for their items, as one table."""
     named = {*data.rubric["item"], *data.answers["item"]} if written else set()
     written_rows = written_examples([item for item in data.instrument.by_id if item in named], data.instrument)
-    return pd.concat([data.examples(), written_rows], ignore_index=True).astype({"label": int})
+    own = data.written.assign(origin="written")[: None if written else 0]
+    return pd.concat([data.examples(), written_rows, own], ignore_index=True).astype({"label": int})
 
 
 def extra_examples(data: TrainingData) -> pd.DataFrame:

@@ -5,7 +5,7 @@ For a scale of K scores, each word has K *votes*, which add up over the answer, 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -20,6 +20,7 @@ from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction, Scorer
 from sst_hf.models.lexical.canaries import check_canaries
 from sst_hf.models.lexical.features import LEMMA, Features, extract
+from sst_hf.models.lexical.rubric_match import RubricMatch
 from sst_hf.models.manifest import Manifest
 from sst_hf.statistics.agreement import Floats
 from sst_hf.text.language import PAIR_MARKS, Language
@@ -78,6 +79,7 @@ class LexicalScorer(Scorer):
     last_layer: NDArray[np.float32]
     trained: NDArray[np.bool_]  # per item of the instrument
     base_rates: Floats  # of the scores: all that can be said for an item without training rows
+    rubric_match: RubricMatch | None = None  # for a lab's own test with a rubric
 
     @cached_property
     def _untrained(self) -> set[str]:
@@ -108,7 +110,7 @@ class LexicalScorer(Scorer):
         prediction = conclude(found, self.last_layer, self.language)
         if self._untrained:
             prediction.probabilities[[item in self._untrained for item in items]] = self.base_rates
-        return prediction
+        return self.rubric_match.weigh(prediction, items, features.words) if self.rubric_match else prediction
 
     def driving_words(self, items: Sequence[str], responses: Sequence[str], classes: Sequence[int]) -> list[list[str]]:
         """Per answer, up to three words that vote most clearly for the given index into the scale."""
@@ -128,6 +130,8 @@ class LexicalScorer(Scorer):
     def save(self, folder: Path) -> None:
         tensors = {name: np.ascontiguousarray(getattr(self, name)) for name in TENSORS}
         (folder / FILE_NAME).write_bytes(save(tensors))
+        if self.rubric_match:
+            self.rubric_match.save(folder)
 
     @classmethod
     def load(cls, folder: Path, manifest: Manifest) -> Self:
@@ -149,4 +153,4 @@ class LexicalScorer(Scorer):
         check_canaries(manifest.language, manifest.canary_checksum)
         scorer = cls(manifest.instrument, manifest.language, keys, weights, last_layer, trained, base_rates)
         scorer.predict([manifest.instrument.items[0].id], [""])  # so that an unknown evidence column shows now
-        return scorer
+        return replace(scorer, rubric_match=RubricMatch.load(folder, manifest))

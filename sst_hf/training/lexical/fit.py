@@ -1,7 +1,7 @@
 """Fitting the lexical scorer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -20,6 +20,7 @@ from sst_hf.text.language import Language, language_for
 from sst_hf.training.assessment import HeldOut, make_manifest
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import DERIVED, WRITTEN, derived_examples, given_examples
+from sst_hf.training.lexical.rubric_match import fit_rubric_match, needs_rubric_match
 from sst_hf.training.lexical.solvers import Design, fit_last_layer, fit_weights
 
 FOLDS = 5
@@ -86,7 +87,7 @@ def training_rows(data: TrainingData, without: Sequence[str] = ()) -> pd.DataFra
         rows.loc[rows["origin"] == "answer", "fold"] = folds_by_group(data.answers["participant"], FOLDS)
     derived = derived_examples(rows, data.instrument)
     rows = pd.concat([rows, derived[~derived["origin"].isin(without)]], ignore_index=True)
-    if rows["label"].nunique() < 2:
+    if rows["label"].nunique() < 2 and not needs_rubric_match(data):
         raise InputError("There is nothing to learn from: training needs examples of at least two different scores.")
     return rows
 
@@ -149,4 +150,9 @@ def fit_lexical(data: TrainingData, assess: bool = True, examples: bool = True) 
     """`assess` measures the model on held-out people. `examples` adds the model-written and derived examples."""
     rows = training_rows(data, without=() if examples else WRITTEN + DERIVED)
     fitted = CrossFit.of(Examples.of(rows, data.instrument, language_for(data.instrument.language)))
-    return Model(fitted.scorer(), make_manifest("lexical", data, fitted.held_out(data.answers) if assess else None))
+    scorer, matched = fitted.scorer(), needs_rubric_match(data)
+    held_out = fitted.held_out(data.answers) if assess or matched else None
+    if matched:
+        match, held_out = fit_rubric_match(data, held_out)
+        scorer = replace(scorer, rubric_match=match)
+    return Model(scorer, make_manifest("lexical", data, held_out if assess else None))

@@ -1,0 +1,157 @@
+"""Fitting the rubric match: which words of a criterion tell, how much is chance, and how far to trust it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import yaml
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from sst_hf.corpus.splits import folds_by_group
+from sst_hf.instrument import SST, Instrument
+from sst_hf.models import Prediction
+from sst_hf.models.lexical.rubric_match import Criteria, Criterion, HashedWord, RubricMatch, Term
+from sst_hf.statistics.agreement import Floats, class_indices
+from sst_hf.text import normalise
+from sst_hf.text.language import PAIR_MARKS, Token, language_for
+from sst_hf.text.words import Words, find_words
+from sst_hf.training.assessment import HeldOut
+from sst_hf.training.data import TrainingData
+
+SLIGHT_WEIGHT = 0.1  # of a word of grammar, or of the pair, beside 1 for a telling one
+GIVEN_WEIGHT = 0.15  # of a word that the question has, or that stands in brackets
+NEEDED = (0.15, 0.3)  # coverage for the second score of the scale, rising to this for the highest of three or more
+CHANCE_QUANTILE = 0.75
+CHANCE_SAMPLE = 1000
+MOST_CHANCE = 0.5
+HALF_EXPERIENCE = 10  # the examples of an item at which its word weights get half their say
+PRIOR_BLEND = (1.2, 0.3, 1.0)  # word weights, the match beside them, and the match alone
+BLEND_PENALTY = 3.0
+FOLDS = 5
+_BRACKETED = re.compile(r"\([^()]*\)")
+
+
+def _words(items: Sequence[str], texts: Sequence[str], instrument: Instrument) -> Words:
+    language = language_for(instrument.language)
+    prepared = [language.prepare(text, instrument.by_id[item].words) for item, text in zip(items, texts, strict=True)]
+    return find_words(prepared, language)
+
+
+def _per_text(words: Words, count: int) -> list[list[tuple[Token, bool]]]:
+    """Each text's words, with whether they are denied."""
+    found: list[list[tuple[Token, bool]]] = [[] for _ in range(count)]
+    for row, token, negated in zip(words.answer.tolist(), words.token.tolist(), words.negated.tolist(), strict=True):
+        found[row].append((words.tokens[token], negated))
+    return found
+
+
+@cache
+def _word_lists(code: str) -> tuple[set[str], dict[str, list[str]]]:
+    """A language's slight lemmas, and for the lemma of a number, those of its other spellings."""
+    listed = yaml.safe_load(Path(__file__).with_name("rubric_words.yaml").read_bytes()).get(code, {})
+
+    def lemmas(texts: list[str]) -> list[str]:
+        words = find_words(texts, language_for(code))
+        return [words.tokens[token].lemma for token in words.token]
+
+    numbers = [lemmas(group.split("=")) for group in listed.get("numbers", "").split()]
+    return {*lemmas(listed.get("slight", "").split()), *PAIR_MARKS}, {one: all_ for all_ in numbers for one in all_}
+
+
+def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
+    slight, numbers = _word_lists(instrument.language)
+    items, texts = rubric["item"].tolist(), rubric["criterion"].tolist()
+
+    def read(items: list[str], texts: list[str]) -> list[list[tuple[Token, bool]]]:
+        return _per_text(_words(items, texts, instrument), len(texts))
+
+    @cache
+    def hashed(token: Token) -> HashedWord:
+        return HashedWord.of(token, numbers.get(token.lemma, ()))
+
+    asked = read(list(instrument.by_id), [item.question or item.id for item in instrument.items])
+    given = {item: {hashed(token) for token, _ in words} for item, words in zip(instrument.by_id, asked, strict=True)}
+    unbracketed = read(items, [_BRACKETED.sub(" ", normalise(text)) for text in texts])
+    levels = class_indices(rubric["points"], instrument.scale).tolist()
+    known: dict[HashedWord, int] = {}
+    by_item: dict[str, list[Criterion]] = {}
+    for item, level, words, required in zip(items, levels, read(items, texts), unbracketed, strict=True):
+        weights: dict[tuple[int, bool], float] = {}
+        for token, negated in words:
+            word = hashed(token)
+            is_optional = all(token.lemma != other.lemma for other, _ in required)
+            how_given = max((word.likeness(other) for other in given[item]), default=0)
+            weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given, is_optional)
+            is_slight = token.weight < 1 or token.lemma in slight
+            weights[known.setdefault(word, len(known)), negated] = weight * (SLIGHT_WEIGHT if is_slight else 1)
+        total = sum(weights.values())
+        terms = tuple(Term(word, negated, round(weight / total, 4)) for (word, negated), weight in weights.items())
+        by_item.setdefault(item, []).append(Criterion(level, terms))
+    return Criteria(tuple(known), {item: tuple(found) for item, found in by_item.items()}, len(instrument.scale))
+
+
+def _chance(criteria: Criteria, rubric: pd.DataFrame, instrument: Instrument) -> float:
+    """How well other items' criteria cover an item's own. It is high where all answers draw on a few terms."""
+    first, second = np.random.default_rng(0).integers(len(rubric), size=(2, CHANCE_SAMPLE))
+    items, texts = rubric["item"].to_numpy(), rubric["criterion"].to_numpy()
+    other = items[first] != items[second]
+    if not other.any():
+        return 0.0
+    asked, answered = items[first][other].tolist(), texts[second][other].tolist()
+    coverage = criteria.coverage(asked, _words(asked, answered, instrument))[:, 1:].max(1)
+    return round(min(float(np.quantile(coverage, CHANCE_QUANTILE)), MOST_CHANCE), 4)
+
+
+def _fit_blend(opinions: Floats, classes: np.ndarray, prior: Floats) -> tuple[float, ...]:
+    """The weights that best explain the human scores. With few of those, they stay near `prior`."""
+    truth = np.eye(opinions.shape[1])[classes]
+
+    def objective(change: Floats) -> tuple[float, Floats]:
+        log_probabilities = log_softmax(opinions @ (prior + change), axis=1)
+        slope = np.einsum("as,asl->l", np.exp(log_probabilities) - truth, opinions) + BLEND_PENALTY * change
+        return -(truth * log_probabilities).sum() + BLEND_PENALTY / 2 * change @ change, slope
+
+    return tuple((prior + minimize(objective, np.zeros(len(prior)), jac=True, method="L-BFGS-B").x).round(4).tolist())
+
+
+def needs_rubric_match(data: TrainingData) -> bool:
+    """Whether the rubric rewards answers to items other than the SST's, for which the package has examples."""
+    rewarded = data.rubric["item"][data.rubric["points"] > data.instrument.scale[0]]
+    return not rewarded.isin(SST.by_id).all()
+
+
+def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[RubricMatch, HeldOut | None]:
+    """The match for `data`'s rubric, and what it and the word weights together make of the held-out answers.
+
+    `by_words` has the word weights' own predictions for those answers.
+    """
+    instrument, rubric = data.instrument, data.rubric.drop_duplicates()
+    criteria, levels = _read_criteria(rubric, instrument), len(instrument.scale)
+    shown = pd.concat([data.answers["item"], data.written["item"]]).value_counts()
+    counts = {item: int(shown.get(item, 0)) for item in rubric["item"][rubric["points"] > instrument.scale[0]].unique()}
+    prior = np.array([*PRIOR_BLEND, *[0.0] * levels])
+    match = RubricMatch(
+        criteria=criteria,
+        chance=_chance(criteria, rubric, instrument),
+        needed=tuple(np.linspace(*NEEDED, levels - 1).round(4).tolist()),
+        experience={item: round(count / (count + HALF_EXPERIENCE), 4) for item, count in counts.items()},
+        blend=tuple(prior.tolist()),
+    )
+    if by_words is None:
+        return match, None
+
+    answers, items = by_words.answers, by_words.answers["item"].tolist()
+    words = _words(items, answers["response"].tolist(), instrument)
+    opinions = match.opinions(by_words.prediction, items, words)
+    classes, used = class_indices(answers["human_score"], instrument.scale), answers["item"].isin(counts).to_numpy()
+    fold, probabilities = folds_by_group(answers["participant"], FOLDS), by_words.prediction.probabilities.copy()
+    for held in np.unique(fold):
+        blend = _fit_blend(opinions[used & (fold != held)], classes[used & (fold != held)], prior)
+        probabilities[used & (fold == held)] = np.exp(log_softmax(opinions[used & (fold == held)] @ blend, axis=1))
+    held_out = replace(by_words, prediction=Prediction(probabilities, by_words.prediction.unfamiliar))
+    return replace(match, blend=_fit_blend(opinions[used], classes[used], prior)), held_out
