@@ -63,6 +63,11 @@ class Manifest:
         return Language(self.profile)
 
     @property
+    def is_measured(self) -> bool:
+        """Whether enough held-out human scores showed how far to trust the model's confidence."""
+        return bool(self.review_curve)
+
+    @property
     def review_point(self) -> ReviewPoint | None:
         """The measured point nearest to the review threshold, or None if none was measured."""
         return min(self.review_curve, key=lambda point: abs(point.threshold - self.review_threshold), default=None)

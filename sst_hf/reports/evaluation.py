@@ -35,12 +35,15 @@ def _accuracy(agreement: Agreement) -> str:
 def describe_training(manifest: Manifest) -> str:
     """What a new model's manifest says of its accuracy, and of how much it flags."""
     estimate = manifest.estimate
-    generous = "so the model flags generously. Review what it flags, and train again with those scores."
+    advice = (
+        "Its scores are a first guess: it flags every answer, and gives totals no interval. "
+        "Review answers, and train again with those scores."
+    )
     if estimate is None:
-        return f"No estimate of accuracy: that needs scored answers from several participants, {generous}"
+        return f"No estimate of accuracy: that needs scored answers from several participants.\n{advice}"
     accuracy, point = _accuracy(estimate.agreement), manifest.review_point
     measured = f"Estimated accuracy on new participants' distinct answers: {accuracy}, by {estimate.method}."
     if not estimate.reliable or point is None:
-        return f"{measured}\nThat is too little data to trust, {generous}"
+        return f"{measured}\nThat is too little data to trust. {advice}"
     review = f"It flags about {point.share:.0%} of answers; with those corrected, {point.accuracy:.1%} are right."
     return f"{measured}\n{review}"

@@ -21,7 +21,7 @@ TARGET_ACCURACY = 0.988  # once the flagged answers are corrected: 0.985, and a 
 ENOUGH_PARTICIPANTS = 10
 ENOUGH_ANSWERS = 200
 WAIVING_SHARE = 1 / 3
-UNMEASURED_THRESHOLD = rules.CONFIDENCE  # such a model trusts the zero rules, and next to nothing else
+UNMEASURED_THRESHOLD = 1.0  # nothing shows how far such a model can be trusted, so it flags every answer
 
 
 @dataclass(frozen=True)

@@ -85,6 +85,16 @@ class Criteria:
                 found[start].append(number)
         return found
 
+    @cached_property
+    def _uses(self) -> dict[tuple[str, int, bool], list[tuple[tuple[int, int], float]]]:
+        """For an item, a word and its denial: the number and level of each criterion that has it, and its share."""
+        found = defaultdict(list)
+        for item, criteria in self.by_item.items():
+            for number, criterion in enumerate(criteria):
+                for term in criterion.terms:
+                    found[item, term.word, term.negated].append(((number, criterion.level), term.share))
+        return found
+
     def _like(self, token: Token) -> list[tuple[int, float]]:
         """The rubric's words that are like this one, and how much."""
         word = HashedWord.of(token)
@@ -102,10 +112,13 @@ class Criteria:
             for word, likeness in like[token]:
                 said[row][word, negated] = max(likeness, said[row].get((word, negated), 0))
         best = [[0.0] * self.levels for _ in items]
-        for item, found, shares in zip(items, said, best, strict=True):
-            for criterion in self.by_item.get(item, ()) if found else ():
-                share = sum(term.share * found.get((term.word, term.negated), 0) for term in criterion.terms)
-                shares[criterion.level] = max(share, shares[criterion.level])
+        for item, found, by_level in zip(items, said, best, strict=True):
+            covered: dict[tuple[int, int], float] = defaultdict(float)
+            for (word, negated), likeness in found.items():
+                for criterion, share in self._uses.get((item, word, negated), ()):
+                    covered[criterion] += share * likeness
+            for (_, level), share in covered.items():
+                by_level[level] = max(share, by_level[level])
         return np.array(best).reshape(len(items), self.levels)
 
 

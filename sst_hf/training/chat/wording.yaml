@@ -59,3 +59,24 @@ prompt.criteria:
 prompt.language:
   en: "the language of the items (ISO 639: {code})"
   ja: 日本語
+reply.read:
+  en: "Model-written examples: {count:,}, for {items:,} of the items. They are learnt from, and never tested on."
+  ja: AIが書いた回答例：{count:,}個（{items:,}項目）。訓練にだけ使い、精度の測定には使いません。
+reply.missing:
+  en: 'Items without examples: {count:,}, such as {first}. Tell the chat model "continue", and add what it writes.'
+  ja: 回答例のない項目が{count:,}個あります（{first} など）。チャットAIに「続けて」と伝え、その返答も加えてください。
+reply.unread:
+  en: "Lines left out, for want of an item of this test or a score of its scale: {count:,}, such as: {first}"
+  ja: 項目名か得点がこの検査に合わない{count:,}行を除きました。例：{first}
+reply.contradicted:
+  en: "Answers left out because they were given two scores: {count:,}."
+  ja: 2通りの得点が付いていた回答例を{count:,}個除きました。
+reply.cut_off:
+  en: "Answers left out because the reply breaks off there: {count:,}."
+  ja: 返答が途切れた箇所の回答例を{count:,}個除きました。
+reply.empty:
+  en: "No examples were found. Paste the chat model's whole reply, whose lines look like this: {label} | 1 | an answer | another"
+  ja: 回答例が見つかりません。チャットAIの返答をそのまま貼り付けてください。各行は次の形です：{label} | 1 | 回答例 | 回答例
+reply.no_table:
+  en: "{name} is not a table of examples, which has the columns {headers}. Save a pasted reply as a .txt file."
+  ja: "{name} は回答例の表ではありません（必要な列：{headers}）。貼り付けた返答は .txt で保存してください。"

@@ -146,13 +146,17 @@ class CrossFit:
         return HeldOut(answers, Prediction(probabilities[human], unfamiliar[human]), method)
 
 
-def fit_lexical(data: TrainingData, assess: bool = True, examples: bool = True) -> Model:
-    """`assess` measures the model on held-out people. `examples` adds the model-written and derived examples."""
+def fit_scorer(data: TrainingData, assess: bool = True, examples: bool = True) -> tuple[LexicalScorer, HeldOut | None]:
+    """The scorer of `fit_lexical`, and with `assess` its predictions for each fold of people, made without them."""
     rows = training_rows(data, without=() if examples else WRITTEN + DERIVED)
     fitted = CrossFit.of(Examples.of(rows, data.instrument, language_for(data.instrument.language)))
-    scorer, matched = fitted.scorer(), needs_rubric_match(data)
-    held_out = fitted.held_out(data.answers) if assess or matched else None
-    if matched:
-        match, held_out = fit_rubric_match(data, held_out)
-        scorer = replace(scorer, rubric_match=match)
-    return Model(scorer, make_manifest("lexical", data, held_out if assess else None))
+    if not needs_rubric_match(data):
+        return fitted.scorer(), fitted.held_out(data.answers) if assess else None
+    match, held_out = fit_rubric_match(data, fitted.held_out(data.answers))
+    return replace(fitted.scorer(), rubric_match=match), held_out if assess else None
+
+
+def fit_lexical(data: TrainingData, assess: bool = True, examples: bool = True) -> Model:
+    """`assess` measures the model on held-out people. `examples` adds the model-written and derived examples."""
+    scorer, held_out = fit_scorer(data, assess, examples)
+    return Model(scorer, make_manifest("lexical", data, held_out))

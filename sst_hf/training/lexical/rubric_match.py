@@ -12,6 +12,7 @@ import yaml
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
+from sst_hf import columns
 from sst_hf.corpus.splits import folds_by_group
 from sst_hf.instrument import SST, Instrument
 from sst_hf.models import Prediction
@@ -119,10 +120,16 @@ def _fit_blend(opinions: Floats, classes: np.ndarray, prior: Floats) -> tuple[fl
     return tuple((prior + minimize(objective, np.zeros(len(prior)), jac=True, method="L-BFGS-B").x).round(4).tolist())
 
 
+def _references(data: TrainingData) -> pd.DataFrame:
+    """The rubric, with the model-written examples as further criteria. People's answers are never kept."""
+    written = data.written[columns.WRITTEN].set_axis(columns.RUBRIC, axis=1)
+    return pd.concat([data.rubric[columns.RUBRIC], written]).astype({"points": int}).drop_duplicates()
+
+
 def needs_rubric_match(data: TrainingData) -> bool:
     """Whether the rubric rewards answers to items other than the SST's, for which the package has examples."""
-    rewarded = data.rubric["item"][data.rubric["points"] > data.instrument.scale[0]]
-    return not rewarded.isin(SST.by_id).all()
+    rubric = _references(data)
+    return not rubric["item"][rubric["points"] > data.instrument.scale[0]].isin(SST.by_id).all()
 
 
 def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[RubricMatch, HeldOut | None]:
@@ -130,7 +137,7 @@ def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[Rubr
 
     `by_words` has the word weights' own predictions for those answers.
     """
-    instrument, rubric = data.instrument, data.rubric.drop_duplicates()
+    instrument, rubric = data.instrument, _references(data)
     criteria, levels = _read_criteria(rubric, instrument), len(instrument.scale)
     shown = pd.concat([data.answers["item"], data.written["item"]]).value_counts()
     counts = {item: int(shown.get(item, 0)) for item in rubric["item"][rubric["points"] > instrument.scale[0]].unique()}
