@@ -25,6 +25,7 @@ FILE_NAME = "rubric_match.json"
 UNLIKE, ALIKE = 0.35, 0.65  # the share of pieces that two words have in common: below, no match; above, a full one
 STEEPNESS = 4.0  # log-odds per unit of the square root of coverage
 RIVAL_SHARE = 0.7  # a score's criterion must be covered at least this well, relative to a lower score's
+HALF_SAY = (10, 3)  # examples of an item until the word weights have half their say: on unfamiliar answers, on others
 FLOOR = 1e-3  # of a probability, before its logarithm is taken
 
 
@@ -129,7 +130,7 @@ class RubricMatch:
     criteria: Criteria
     chance: float  # the coverage that an answer to another item reaches: it counts as none
     needed: tuple[float, ...]  # the coverage above chance for each score but the lowest
-    experience: dict[str, float]  # per item with criteria, from 0 to 1: how much its word weights have been shown
+    examples: dict[str, int]  # per item with criteria: the scored and model-written answers that it was shown
     blend: tuple[float, ...]  # a weight for each layer of `opinions`
 
     def probabilities(self, items: Sequence[str], words: Words) -> Floats:
@@ -142,11 +143,12 @@ class RubricMatch:
         # On a long scale the two ends would always be likeliest, so the median score is given the largest share.
         rows, median, likeliest = np.arange(len(shares)), (reaches > 0.5).sum(1), shares.argmax(1)
         shares[rows, likeliest], shares[rows, median] = shares[rows, median], shares[rows, likeliest]
-        return shares
+        return np.asarray(shares)
 
     def opinions(self, by_words: Prediction, items: Sequence[str], words: Words) -> Floats:
         """Answers × scale × layers, whose weighted sum is each score's logit. The last layers are constants."""
-        experience = np.array([self.experience.get(item, 1.0) for item in items])[:, None]
+        shown = np.array([self.examples.get(item, 0) for item in items])
+        experience = (shown / (shown + np.where(by_words.unfamiliar, *HALF_SAY)))[:, None]
         lexical, matched = (np.log(p + FLOOR) for p in (by_words.probabilities, self.probabilities(items, words)))
         constants = np.broadcast_to(np.eye(self.criteria.levels), (*lexical.shape, self.criteria.levels))
         return np.dstack([experience * lexical, experience * matched, (1 - experience) * matched, constants])
@@ -155,7 +157,7 @@ class RubricMatch:
         """The final prediction. For an item without criteria, that is the word weights' own."""
         logits = self.opinions(by_words, items, words) @ self.blend
         odds = np.exp(logits - logits.max(1, keepdims=True))
-        has_criteria = np.array([item in self.experience for item in items], dtype=bool)[:, None]
+        has_criteria = np.array([item in self.examples for item in items], dtype=bool)[:, None]
         blended = np.where(has_criteria, odds / odds.sum(1, keepdims=True), by_words.probabilities)
         return by_words._replace(probabilities=blended)
 

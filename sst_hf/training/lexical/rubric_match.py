@@ -30,7 +30,6 @@ NEEDED = (0.15, 0.3)  # coverage for the second score of the scale, rising to th
 CHANCE_QUANTILE = 0.75
 CHANCE_SAMPLE = 1000
 MOST_CHANCE = 0.5
-HALF_EXPERIENCE = 10  # the examples of an item at which its word weights get half their say
 PRIOR_BLEND = (1.2, 0.3, 1.0)  # word weights, the match beside them, and the match alone
 BLEND_PENALTY = 3.0
 FOLDS = 5
@@ -146,7 +145,7 @@ def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[Rubr
         criteria=criteria,
         chance=_chance(criteria, rubric, instrument),
         needed=tuple(np.linspace(*NEEDED, levels - 1).round(4).tolist()),
-        experience={item: round(count / (count + HALF_EXPERIENCE), 4) for item, count in counts.items()},
+        examples=counts,
         blend=tuple(prior.tolist()),
     )
     if by_words is None:
