@@ -12,8 +12,8 @@ from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument, fold
 from sst_hf.tables import read_sheets
 from sst_hf.tables.answers.scores import parse_score
-from sst_hf.tables.formats.loading import WORKBOOKS, open_text, read_bytes
-from sst_hf.tables.limits import check_limit
+from sst_hf.tables.formats.loading import WORKBOOKS, read_bytes
+from sst_hf.tables.formats.text import open_text
 from sst_hf.text import MAX_ANSWER_LENGTH, normalise
 from sst_hf.training.chat.prompt import WORDING, labels, write_prompt
 from sst_hf.wording import Message
@@ -154,7 +154,8 @@ def read_reply(parts: Sequence[str | pd.DataFrame], instrument: Instrument, rubr
     prompt = {normalise(line) for line in write_prompt(instrument, rubric).splitlines() if not line.startswith("[")}
     for part in parts:
         if isinstance(part, str):
-            check_limit("The reply", len(part), MAX_CHARACTERS, "characters")
+            if len(part) > MAX_CHARACTERS:
+                raise InputError(Message(WORDING, "reply.too_long", {"limit": MAX_CHARACTERS}))
             for line in part.splitlines():
                 if normalise(line) not in prompt:
                     reader.read(line)

@@ -80,3 +80,6 @@ reply.empty:
 reply.no_table:
   en: "{name} is not a table of examples, which has the columns {headers}. Save a pasted reply as a .txt file."
   ja: "{name} は回答例の表ではありません（必要な列：{headers}）。貼り付けた返答は .txt で保存してください。"
+reply.too_long:
+  en: "The reply is too long. The limit is {limit:,} characters."
+  ja: 返答が長すぎます。上限は{limit:,}文字です。
