@@ -10,14 +10,17 @@ from collections.abc import Collection, Iterable, Sequence
 
 ANSWER = ["participant", "item", "response"]
 PROVENANCE = ["source", "given_id", "unfinished", "seconds"]  # what the reader knows of an answer; never shown
+SESSION_AND_GROUP = ["session", "group"]  # absent from a table that has none
 RATERS = ["rater1", "rater2"]
 RUBRIC = ["item", "criterion", "points"]
 EXAMPLE = ["item", "response", "label", "origin"]
 WRITTEN = ["item", "response", "label"]  # examples that a chat model wrote
 REASONS = ["reason", "nearest_criterion"]
 DECISION = ["person_score", "reviewer", "decided_at"]
-TOTALS = ["total", "total_low", "total_high", "status", "answered", "empty", "missing", "flagged"]
+TOTALS = ["total", "total_low", "total_high", "status", "answered", "empty", "missing", "flagged", "caution"]
 NEW_SCORE = "new_score"  # where a person types in a study's workbook
+ROW_KEY = "row_key"  # ties a workbook's row to its study, and to what the row showed when it was written
+STUDY = ["scored_by", "disputed", "rater_scores", "exclusion_reason", "item_criteria", NEW_SCORE, ROW_KEY]
 
 # What users call the model's columns, in a table that nobody has reviewed
 UNREVIEWED_NAMES = {"model_score": "score", "flagged": "needs_review"}
@@ -35,9 +38,9 @@ def model_results(scale: Sequence[int]) -> list[str]:
 
 _OURS = frozenset([*ANSWER, *RATERS, *REASONS, *DECISION, *TOTALS, *model_results([]), *UNREVIEWED_NAMES.values()]) | {
     *PROVENANCE,
-    NEW_SCORE,
+    *SESSION_AND_GROUP,
+    *STUDY,
     "human_score",
-    "scored_by",
 }
 
 

@@ -1,4 +1,4 @@
-"""Each participant's total, with its interval, and who has none because they dropped out."""
+"""Each protocol's total, with its interval, and which have none. A protocol is one person's answers in one session."""
 
 import numpy as np
 import pandas as pd
@@ -7,17 +7,17 @@ from sst_hf import columns
 from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument
 
-DROPOUT_SHARE = 0.25  # blanks to the end on this share of the items (5 of the SST's 20) mean that someone stopped
-DROPOUT_MINIMUM = 3
+BLANK_SHARE = 0.25  # blanks on this share of the items (5 of the SST's 20) mean that someone stopped
 NORMAL_95 = 1.96
 
 
-def _dropped_out(blank: pd.Series, person: np.ndarray, instrument: Instrument) -> np.ndarray:
-    """Per participant: whether their rows, in the order given, end in a long run of blanks."""
-    backwards = blank[::-1].astype(int).groupby(person[::-1]).cumprod()
-    run = np.bincount(person[::-1], backwards)
-    items = len(instrument.items)
-    return np.asarray(run >= min(items, max(DROPOUT_MINIMUM, DROPOUT_SHARE * items)))
+def protocol_numbers(answers: pd.DataFrame) -> np.ndarray:
+    """Per answer, its protocol's row in `totals`."""
+    numbers = pd.factorize(answers["participant"], use_na_sentinel=False)[0]
+    if "session" in answers:
+        sessions, names = pd.factorize(answers["session"], use_na_sentinel=False)
+        numbers = pd.factorize(numbers * len(names) + sessions)[0]
+    return np.asarray(numbers)
 
 
 def _variance(scored: pd.DataFrame, instrument: Instrument) -> np.ndarray:
@@ -31,6 +31,11 @@ def is_decided(scored: pd.DataFrame) -> np.ndarray:
     return np.asarray(scored["person_score"].notna()) if "person_score" in scored else np.zeros(len(scored), bool)
 
 
+def needs_review(scored: pd.DataFrame) -> pd.Series:
+    """Per answer: whether it is flagged and undecided, or its raters differ."""
+    return (scored["flagged"] & ~is_decided(scored)) | scored.get("disputed", False)
+
+
 def final_scores(scored: pd.DataFrame) -> pd.Series:
     """Per answer, the score that counts: a person's, or else the model's."""
     if "person_score" not in scored:
@@ -38,42 +43,51 @@ def final_scores(scored: pd.DataFrame) -> pd.Series:
     return scored["person_score"].fillna(scored["model_score"]).astype(int)
 
 
-def totals(scored: pd.DataFrame, instrument: Instrument) -> pd.DataFrame:
-    """One row per participant, in order of appearance, from `Model.score_answers`'s table.
+def totals(scored: pd.DataFrame, instrument: Instrument, blanks: str | None = None) -> pd.DataFrame:
+    """One row per protocol, in order of appearance, from `Model.score_answers`'s table.
 
-    A `person_score`, where there is one, is taken as certain. The interval is where a psychologist's total
-    would lie 95 times in 100.
+    A protocol has no total if it is `unfinished`, lacks an item, or has a quarter or more of its items blank. With
+    `blanks="zero"`, any number may be. A `person_score` is taken as certain, and a blank that has one as answered.
+    The interval is where a psychologist's total would lie 95 times in 100.
     """
-    if (repeated := scored.duplicated(["participant", "item"])).any():
+    protocol = protocol_numbers(scored)
+    repeated = pd.DataFrame({"protocol": protocol, "item": scored["item"]}).duplicated()
+    if repeated.any():
         first = scored[repeated].iloc[0]
         raise InputError(f"Participant {first['participant']} answers {first['item']} twice, so has no one total.")
-    person, names = pd.factorize(scored["participant"], use_na_sentinel=False)
+    first_rows = scored.iloc[np.unique(protocol, return_index=True)[1]].reset_index(drop=True)
 
-    def per_person(values: pd.Series | np.ndarray) -> np.ndarray:
-        return np.bincount(person, np.asarray(values, dtype=float), len(names))
+    def summed(values: pd.Series | np.ndarray) -> np.ndarray:
+        return np.bincount(protocol, np.asarray(values, dtype=float), len(first_rows))
 
-    blank = scored["note"] == "empty"
+    def counted(chosen: pd.Series | np.ndarray) -> np.ndarray:
+        return summed(chosen).astype(int)
+
     by_model, score = ~is_decided(scored), final_scores(scored)
-    total = per_person(score)
-    centre = per_person(np.where(by_model, scored["expected_score"], score))
-    margin = NORMAL_95 * np.sqrt(per_person(_variance(scored, instrument) * by_model))
-    lowest, highest = (len(instrument.items) * end for end in (instrument.scale[0], instrument.scale[-1]))
-    missing = len(instrument.items) - np.bincount(person, minlength=len(names))
-    incomplete = (missing > 0) | _dropped_out(blank, person, instrument)
+    blank = scored["note"] == "empty"
+    total = summed(score)
+    centre = summed(np.where(by_model, scored["expected_score"], score))
+    margin = NORMAL_95 * np.sqrt(summed(_variance(scored, instrument) * by_model))
+    items = len(instrument.items)
+    missing = items - np.bincount(protocol, minlength=len(first_rows))
+    incomplete = missing > 0
+    if "unfinished" in scored:
+        incomplete |= counted(scored["unfinished"]) > 0
+    if blanks != "zero":
+        incomplete |= counted(blank & by_model) >= BLANK_SHARE * items
 
     def if_complete(values: np.ndarray) -> pd.Series:
-        return pd.Series(values.round().clip(lowest, highest)).astype("Int64").mask(incomplete)
+        on_scale = values.round().clip(items * instrument.scale[0], items * instrument.scale[-1])
+        return pd.Series(on_scale).astype("Int64").mask(incomplete)
 
-    return pd.DataFrame(
-        {
-            "participant": names,
-            "total": if_complete(total),
-            "total_low": if_complete(np.minimum(centre - margin, total)),
-            "total_high": if_complete(np.maximum(centre + margin, total)),
-            "status": np.where(incomplete, "incomplete", "complete"),
-            "answered": per_person(~blank).astype(int),
-            "empty": per_person(blank).astype(int),
-            "missing": missing,
-            "flagged": per_person(scored["flagged"] & by_model).astype(int),
-        }
+    return first_rows.filter(["participant", *columns.SESSION_AND_GROUP]).assign(
+        total=if_complete(total),
+        total_low=if_complete(np.minimum(centre - margin, total)),
+        total_high=if_complete(np.maximum(centre + margin, total)),
+        status=np.where(incomplete, "incomplete", "complete"),
+        answered=counted(~blank),
+        empty=counted(blank),
+        missing=missing,
+        flagged=counted(needs_review(scored)),
+        caution=first_rows.get("caution", ""),
     )

@@ -14,14 +14,12 @@ if TYPE_CHECKING:
     from sst_hf.studies.outcome import Outcome
 
 
-def score_tables(scored: pd.DataFrame, instrument: Instrument) -> dict[str, pd.DataFrame]:
+def score_tables(scored: pd.DataFrame, instrument: Instrument, blanks: str | None = None) -> dict[str, pd.DataFrame]:
     """The `answers` that nobody has reviewed, and their `totals` if they have participants."""
-    tables = {
-        "answers": scored.drop(columns=columns.PROVENANCE, errors="ignore").rename(columns=columns.UNREVIEWED_NAMES)
-    }
+    answers = scored.drop(columns=columns.PROVENANCE, errors="ignore")
+    tables = {"answers": answers.rename(columns=columns.UNREVIEWED_NAMES)}
     if "participant" in scored:
-        kept = scored[["participant", *columns.kept(scored)]]
-        tables["totals"] = with_participant_columns(totals(scored, instrument), kept)
+        tables["totals"] = with_participant_columns(totals(scored, instrument, blanks), answers)
     return tables
 
 

@@ -212,7 +212,9 @@ class Study:
         texts = pd.concat([texts, probabilities, decided[columns.DECISION].reindex(texts.index)], axis=1)
         other = pd.DataFrame(_from_json(answers.pop("other_columns")), answers.index)
         table = typed(pd.concat([answers, texts.loc[answers["text"]].set_axis(answers.index)], axis=1))
-        other = other.rename(columns={name: columns.kept_name(name) for name in other if name != "human_score"})
+        other = other.rename(
+            columns={name: columns.kept_name(name) for name in other if name not in ("human_score", "session", "group")}
+        )
         table = pd.concat([table.drop(columns="text"), other], axis=1)
         audited = audit.agreement(self.path, self.instrument.scale)
         return Outcome(self.name, self.instrument, model, table, audited, overruled)

@@ -23,16 +23,35 @@ def person(name, scores, confidence=1.0):
 def test_skips_score_nothing_and_dropouts_get_no_total():
     people = {
         "007": [2] * 20,
-        "skips": [None] * 6 + [1] * 10 + [None] * 4,
+        "skips": [None] * 2 + [1] * 16 + [None] * 2,
         "stops": [2] * 15 + [None] * 5,
         "absent": [2] * 19,
     }
     interleaved = pd.concat(person(*one) for one in people.items()).sort_index(kind="stable")
     table = totals(interleaved, SST).set_index("participant")
-    assert table["total"].to_dict() == {"007": 40, "skips": 10, "stops": None, "absent": None}
+    assert table["total"].to_dict() == {"007": 40, "skips": 16, "stops": None, "absent": None}
     assert table["status"].tolist() == ["complete", "complete", "incomplete", "incomplete"]
     counts = table[["answered", "empty", "missing"]].to_numpy().tolist()
-    assert counts == [[20, 0, 0], [10, 10, 0], [15, 5, 0], [19, 0, 1]]
+    assert counts == [[20, 0, 0], [16, 4, 0], [15, 5, 0], [19, 0, 1]]
+
+
+def test_blanks_count_wherever_they_lie_unless_they_are_zeros_or_a_person_scored_them():
+    scored = person("a", [None, 2, 2, 2] * 5)
+    assert totals(scored, SST)["status"].tolist() == ["incomplete"]
+    assert totals(scored, SST, blanks="zero")["total"].tolist() == [30]
+    oral = scored.assign(person_score=pd.array([1, *[None] * 19], "Int64"))
+    assert totals(oral, SST)["total"].tolist() == [31]
+    assert totals(person("a", [2] * 20).assign(unfinished=True), SST)["status"].tolist() == ["incomplete"]
+
+
+def test_each_session_has_its_own_total_and_caution():
+    pre = person("a", [1] * 20).assign(session="pre", caution="")
+    post = person("a", [2] * 20).assign(session="post", caution="too fast")
+    table = totals(pd.concat([pre, post]).assign(group="control"), SST)
+    assert table[["participant", "session", "group", "total", "caution"]].to_numpy().tolist() == [
+        ["a", "pre", "control", 20, ""],
+        ["a", "post", "control", 40, "too fast"],
+    ]
 
 
 def test_the_interval_narrows_as_people_decide():

@@ -23,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _kept_as(typed: str, names: list[str]) -> str:
     """Of a reading's columns, the one that `--by` named."""
-    for name in columns.kept(names):
+    candidates = [name for name in columns.SESSION_AND_GROUP if name in names] + columns.kept(names)
+    for name in candidates:
         if normalise(name) in (normalise(typed), normalise(f"input_{typed}")):
             return name
-    raise InputError(f"Give --by one column's name as the file spells it: {', '.join(columns.kept(names))}.")
+    raise InputError(f"Give --by one column's name as the file spells it: {', '.join(candidates)}.")
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -66,7 +66,7 @@ def run(arguments: argparse.Namespace) -> None:
         from sst_hf.scoring.reasons import add_reasons
 
         scored = add_reasons(model, scored, rubric)
-    results = score_tables(scored, model.instrument)
+    results = score_tables(scored, model.instrument, arguments.blanks)
     if single:
         print("\n".join(f"{name}: {value}" for name, value in results["answers"].iloc[0].items() if value != ""))
     else:
@@ -116,7 +116,8 @@ def _overview(totals: "pd.DataFrame", model: "Model") -> str:
         return sum(1 + (east_asian_width(character) in "WF") for character in text)
 
     first = totals.head(SHOWN_TOTALS)
-    names = [repr(name[:40])[1:-1] for name in ["participant", *first["participant"]]]
+    who = first["participant"] + " [" + first["session"] + "]" if "session" in first else first["participant"]
+    names = [repr(name[:40])[1:-1] for name in ["participant", *who]]
     columns = ["total", "answered", "empty", "missing", "flagged"]
     rows = [columns, *first[columns].astype(object).fillna("incomplete").to_numpy().tolist()]
     lines = [

@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from sst_hf.instrument import Instrument
-from sst_hf.scoring.totals import final_scores, is_decided, totals
+from sst_hf.scoring.totals import final_scores, is_decided, protocol_numbers, totals
 from sst_hf.statistics import agreement as metrics
 from sst_hf.statistics.agreement import Agreement, Floats
 from sst_hf.statistics.reliability import Reliability, alpha, reliability
@@ -79,7 +79,7 @@ class Statistics:
 
         def of_complete(values: pd.Series) -> Floats:
             matrix = np.zeros((len(people), len(items)))
-            matrix[pd.factorize(answers["participant"])[0], items.get_indexer(answers["item"])] = values
+            matrix[protocol_numbers(answers), items.get_indexer(answers["item"])] = values
             return np.asarray(matrix[people["total"].notna()])
 
         scores, by_person = of_complete(final_scores(answers)), is_decided(answers)
