@@ -1,0 +1,139 @@
+"""Signs that a whole protocol is invalid. A caution changes no score and excludes nobody: it asks for a person."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from sst_hf.scoring.model import Model
+from sst_hf.scoring.totals import protocol_numbers
+
+WORDING = Path(__file__).with_name("cautions.yaml")  # `caution.<reason>` explains each reason
+SEPARATOR = "; "
+
+FEWEST_ANSWERS = 5  # fewer show no pattern
+MOST = 0.5  # the share of a protocol's answers that makes a pattern
+REPEATS = 3  # two items may well deserve one answer
+
+# Trying answers on every item is slow, so only a sample of the weak protocols' zeros is tried.
+WEAK_SHARE = 0.3
+ZEROS_TRIED = 8
+PROTOCOLS_TRIED = 50  # or one in a hundred, if that is more
+
+SECONDS_TO_THINK = 2.5
+CHARACTERS_A_SECOND = {"ja": 5, "zh": 5, "ko": 6}  # beyond fast typists; 12 in other languages
+
+# Four or more bare words: 丸い、光る、武器、円 or "round, light, metal, cold", but not えーと、あの、ほら、飛ぶ
+_JAPANESE_LIST = r"^(?:[ぁ-ん]{0,3}[一-鿿ァ-ー][一-鿿ぁ-ー]{0,6}(?:[\s　、，,・/／。]+|$)){4,}$"
+_OTHER_LIST = r"^(?:[^\s,;/]+(?: [^\s,;/]+)?(?:\s*[,;/]\s*|\s*$)){4,}$"
+_CHATBOT_MARKS = "|".join(
+    [
+        r"\*\*[^*]+\*\*|(?:^|\n)#{2,} ",  # Markdown: **Shape**
+        "以下の(?:通り|とおり|ような(?:点|もの|共通点))",  # 共通点は以下の通りです
+        "(?:質問|知りたいこと)が(?:あれば|ありましたら)|(?:良い|いい|面白い|興味深い)ご?質問",  # 他にも質問があれば
+        "(?i:as an ai|great question|let me know if you|here are (?:some|a few|the))",  # Here are some similarities
+    ]
+)
+_TWO_SENTENCES = r"[。．].{12,}|[.!] [A-Z].{30,}"
+ESSAY_LENGTH = {"ja": 45, "zh": 45}  # 150 characters in other languages
+
+Mask = NDArray[np.bool_]
+
+
+class _Protocols:
+    """The answers that are not blank, counted by protocol."""
+
+    def __init__(self, scored: pd.DataFrame) -> None:
+        numbers, given = protocol_numbers(scored), np.asarray(scored["note"] != "empty")
+        self.size = int(numbers.max(initial=-1)) + 1
+        self.answers, self.number = scored[given], numbers[given]
+        self.answered = np.bincount(self.number, minlength=self.size)
+
+    def sum(self, values: pd.Series | np.ndarray) -> NDArray[np.float64]:
+        return np.bincount(self.number, np.asarray(values, dtype=float), self.size).astype(float)
+
+    def share_reaches(self, chosen: pd.Series | Mask, share: float = MOST) -> Mask:
+        return np.asarray((self.answered >= FEWEST_ANSWERS) & (self.sum(chosen) >= share * self.answered))
+
+
+def _repeated(protocols: _Protocols) -> Mask:
+    texts, distinct = pd.factorize(protocols.answers["response"].str.strip(" 　。.!！").str.lower())
+    _, pair, uses = np.unique(protocols.number * len(distinct) + texts, return_inverse=True, return_counts=True)
+    return protocols.share_reaches(uses[pair] >= REPEATS)
+
+
+def _share_of_zeros_allowed(model: Model) -> float:
+    """Half on a test like the SST, where one answer in ten earns nothing. More on a harder or an unknown one."""
+    estimate = model.manifest.estimate
+    if estimate is None or not estimate.reliable:
+        return 0.9
+    usual = sum(estimate.agreement.confusion[0]) / estimate.agreement.n
+    return min(1.0, max(MOST, 2 * usual + 0.1))
+
+
+def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned: Mask) -> Mask:
+    """Whether most of a weak protocol's zeros would earn full points on another item."""
+    weak = np.flatnonzero(protocols.share_reaches(zero, WEAK_SHARE))
+    weak = weak[np.argsort(cautioned[weak], kind="stable")][: max(PROTOCOLS_TRIED, protocols.size // 100)]
+    chosen = zero & np.isin(protocols.number, weak)
+    if not chosen.any():
+        return np.zeros(protocols.size, dtype=bool)
+    tried = protocols.answers.loc[chosen, ["item", "response"]].assign(protocol=protocols.number[chosen])
+    tried = tried.sort_values("item").drop_duplicates(["protocol", "response"]).groupby("protocol").head(ZEROS_TRIED)
+    items = list(model.instrument.by_id)
+    crossed = pd.DataFrame({"item": items * len(tried), "response": tried["response"].to_numpy().repeat(len(items))})
+    scores = model.score_answers(crossed)["model_score"].to_numpy().reshape(len(tried), len(items))
+    suits = scores.max(1) == model.instrument.scale[-1]
+    suiting = np.bincount(tried["protocol"], suits, protocols.size)
+    return np.asarray((suiting >= REPEATS) & (suiting >= MOST * np.bincount(tried["protocol"], None, protocols.size)))
+
+
+def _keyword_lists(protocols: _Protocols, language: str) -> Mask:
+    pattern = _JAPANESE_LIST if language == "ja" else _OTHER_LIST
+    return protocols.share_reaches(protocols.answers["response"].str.contains(pattern))
+
+
+def _chatbot_text(protocols: _Protocols, model: Model) -> Mask:
+    """A chatbot's marks on any answer, or essays on most word pairs."""
+    texts, instrument = protocols.answers["response"], model.instrument
+    is_pair = protocols.answers["item"].isin([item.id for item in instrument.items if item.words])
+    essay = np.array(is_pair & (texts.str.len() >= ESSAY_LENGTH.get(instrument.language, 150)))
+    essay[essay] = texts[essay].str.contains(_TWO_SENTENCES)
+    return np.asarray((protocols.sum(texts.str.contains(_CHATBOT_MARKS)) > 0) | protocols.share_reaches(essay))
+
+
+def _too_fast(protocols: _Protocols, language: str) -> Mask:
+    if "seconds" not in protocols.answers:
+        return np.zeros(protocols.size, dtype=bool)
+    seconds = protocols.answers["seconds"].astype(float)
+    needed = SECONDS_TO_THINK + protocols.answers["response"].str.len() / CHARACTERS_A_SECOND.get(language, 12)
+    timed = seconds > 0
+    return protocols.share_reaches(timed) & (protocols.sum((seconds - needed).where(timed, 0)) < 0)
+
+
+def cautions(scored: pd.DataFrame, model: Model) -> list[str]:
+    """Each protocol's reasons for caution, joined by `SEPARATOR`, in the order of `totals`. Most have none."""
+    protocols, language = _Protocols(scored), model.instrument.language
+    zero = np.asarray(protocols.answers["model_score"] == model.instrument.scale[0])
+    found = {
+        "repeated answer": _repeated(protocols),
+        "mostly zeros or unreadable": protocols.share_reaches(zero, _share_of_zeros_allowed(model)),
+        "another language": protocols.share_reaches(protocols.answers["note"] == "other language"),
+        "keyword lists": _keyword_lists(protocols, language),
+        "chatbot text": _chatbot_text(protocols, model),
+        "implausible speed": _too_fast(protocols, language),
+    }
+    cautioned = np.any(list(found.values()), axis=0)
+    found["answers suit other items"] = _suit_other_items(protocols, zero, model, cautioned)
+    reasons: list[list[str]] = [[] for _ in range(protocols.size)]
+    for reason, applies in found.items():
+        for protocol in np.flatnonzero(applies):
+            reasons[protocol].append(reason)
+    return list(map(SEPARATOR.join, reasons))
+
+
+def with_cautions(scored: pd.DataFrame, model: Model) -> pd.DataFrame:
+    """Scored answers with their protocol's `caution`. Under one, every answer that is not blank is `flagged`."""
+    caution = pd.array(cautions(scored, model), dtype="str").take(protocol_numbers(scored))
+    return scored.assign(caution=caution, flagged=scored["flagged"] | ((caution != "") & (scored["note"] != "empty")))

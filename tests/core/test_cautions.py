@@ -1,0 +1,78 @@
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+import sst_hf
+from sst_hf.scoring.cautions import SEPARATOR, WORDING, cautions, with_cautions
+from sst_hf.scoring.totals import totals
+from sst_hf.wording import sentences
+
+REASON_OF_KIND = {
+    "repeated": "mostly zeros or unreadable",
+    "misaligned": "answers suit other items",
+    "misunderstood": "mostly zeros or unreadable",
+    "unreadable": "mostly zeros or unreadable",
+    "keyword_list": "keyword lists",
+    "chatbot": "chatbot text",
+}
+
+
+@pytest.fixture(scope="module")
+def model():
+    return sst_hf.load()
+
+
+@pytest.fixture(scope="module")
+def protocols():
+    return pd.read_csv(Path(__file__).parents[1] / "data" / "protocols.csv", keep_default_na=False)
+
+
+@pytest.fixture(scope="module")
+def sound(protocols):
+    valid = protocols[protocols["kind"] == "valid"]
+    return valid[valid["participant"] == valid["participant"].iloc[-1]].reset_index(drop=True)
+
+
+def test_every_invalid_protocol_is_cautioned_and_no_valid_one(model, protocols):
+    kinds = protocols.drop_duplicates("participant")["kind"]
+    for kind, caution in zip(kinds, cautions(model.score_answers(protocols), model), strict=True):
+        assert bool(caution) == (kind != "valid"), kind
+        assert REASON_OF_KIND.get(kind, "") in caution
+        assert all(f"caution.{reason}" in sentences(WORDING) for reason in filter(None, caution.split(SEPARATOR)))
+
+
+def test_one_answer_for_every_item_is_named(model, sound):
+    (caution,) = cautions(model.score_answers(sound.assign(response=["形", "形。"] * 10)), model)
+    assert "repeated answer" in caution
+
+
+def test_one_pasted_answer_is_enough(model, sound):
+    pasted = sound["response"].mask(sound.index == 3, "**光**を出します。ほかに質問があればどうぞ。")
+    assert cautions(model.score_answers(sound.assign(response=pasted)), model) == ["chatbot text"]
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(1.5, "implausible speed"), (15, ""), (float("nan"), ""), (0, "")])
+def test_speed_counts_where_there_are_times(model, sound, seconds, expected):
+    assert cautions(model.score_answers(sound.assign(seconds=seconds)), model) == [expected]
+
+
+def test_a_caution_flags_one_sessions_answers_and_changes_no_score(model, sound):
+    hurried = sound.assign(session="post", seconds=1.0, response=sound["response"].mask(sound.index == 0, ""))
+    scored = model.score_answers(pd.concat([sound.assign(session="pre", seconds=20.0), hurried], ignore_index=True))
+    cautioned = with_cautions(scored, model)
+    assert cautioned["flagged"].tolist() == [*scored["flagged"][:20], False, *[True] * 19]
+    table = totals(cautioned, model.instrument)
+    assert table["caution"].tolist() == ["", "implausible speed"]
+    assert table["total"].equals(totals(scored, model.instrument)["total"])
+
+
+def test_too_few_answers_show_no_pattern(model, sound):
+    assert cautions(model.score_answers(sound.head(4).assign(response="わからない")), model) == [""]
+    assert cautions(model.score_answers(sound.assign(response="")), model) == [""]
+    assert cautions(model.score_answers(sound.head(0)), model) == []
+
+
+def test_few_real_protocols_are_cautioned(model, real_answers):
+    found = pd.Series(cautions(model.score_answers(real_answers.rename(columns={"cohort": "session"})), model))
+    assert 0 < (found != "").mean() <= 0.02
