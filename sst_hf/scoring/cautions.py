@@ -21,8 +21,8 @@ WEAK_SHARE = 0.3
 ZEROS_TRIED = 8
 PROTOCOLS_TRIED = 50  # or one in a hundred, if that is more
 
-SECONDS_TO_THINK = 2.5
-CHARACTERS_A_SECOND = {"ja": 5, "zh": 5, "ko": 6}  # beyond fast typists; 12 in other languages
+SECONDS_TO_THINK = 2
+CHARACTERS_A_SECOND = {"ja": 6, "zh": 6, "ko": 6}  # beyond fast typists; 12 in other languages
 
 # Four or more bare words: 丸い、光る、武器、円 or "round, light, metal, cold", but not えーと、あの、ほら、飛ぶ
 _JAPANESE_LIST = r"^(?:[ぁ-ん]{0,3}[一-鿿ァ-ー][一-鿿ぁ-ー]{0,6}(?:[\s　、，,・/／。]+|$)){4,}$"
@@ -73,7 +73,7 @@ def _share_of_zeros_allowed(model: Model) -> float:
 
 
 def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned: Mask) -> Mask:
-    """Whether most of a weak protocol's zeros would earn full points on another item."""
+    """Whether most of a weak protocol's zeros would earn full points on as many other items."""
     weak = np.flatnonzero(protocols.share_reaches(zero, WEAK_SHARE))
     weak = weak[np.argsort(cautioned[weak], kind="stable")][: max(PROTOCOLS_TRIED, protocols.size // 100)]
     chosen = zero & np.isin(protocols.number, weak)
@@ -84,8 +84,8 @@ def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned
     items = list(model.instrument.by_id)
     crossed = pd.DataFrame({"item": items * len(tried), "response": tried["response"].to_numpy().repeat(len(items))})
     scores = model.score_answers(crossed)["model_score"].to_numpy().reshape(len(tried), len(items))
-    suits = scores.max(1) == model.instrument.scale[-1]
-    suiting = np.bincount(tried["protocol"], suits, protocols.size)
+    suited = tried.assign(suited=scores.argmax(1))[scores.max(1) == model.instrument.scale[-1]]
+    suiting = np.bincount(suited.drop_duplicates(["protocol", "suited"])["protocol"], minlength=protocols.size)
     return np.asarray((suiting >= REPEATS) & (suiting >= MOST * np.bincount(tried["protocol"], None, protocols.size)))
 
 
