@@ -104,9 +104,31 @@ class Instrument:
         mentions = self._mentions(typed, False) or self._mentions(_GLOSS.sub("", typed), False)
         return list(dict.fromkeys(item for _, _, item in mentions or (self._mentions(typed, True) if by_id else [])))
 
+    @cached_property
+    def _everything(self) -> tuple[Item, ...]:
+        return self.items + self.retired
+
+    @cached_property
+    def _index(self) -> dict[int, dict[str, list[int]]]:
+        """By length, the ends of the texts that a mention must contain, each with the places of its items.
+
+        It keeps the time to look a text up from growing with the number of items.
+        """
+        index: dict[int, dict[str, list[int]]] = {}
+        for place, item in enumerate(self._everything):
+            for needed in filter(None, [fold(item.id), *(needed for needed, _ in item._spellings)]):
+                end = needed if len(needed) < 8 else needed[-(len(needed) // 8 * 8) :]  # so that lengths are few
+                index.setdefault(len(end), {}).setdefault(end, []).append(place)
+        return index
+
     def _mentions(self, typed: str, by_id: bool) -> list[tuple[int, int, Item]]:
         """Where items are named. Of overlapping mentions, the longest and most telling stays."""
-        found = [(*mention, item) for item in self.items + self.retired for mention in item._mentions(typed, by_id)]
+        everything, places = self._everything, set[int]()
+        for length, index in self._index.items():
+            for start in range(len(typed) - length + 1):
+                places.update(index.get(typed[start : start + length], ()))
+        items = (everything[place] for place in sorted(places))
+        found = [(*mention, item) for item in items for mention in item._mentions(typed, by_id)]
         kept: list[tuple[int, int, Item]] = []
         for _, start, end, item in sorted(found, key=lambda mention: (mention[1] - mention[2], mention[0])):
             if not any(first <= start and end <= last for first, last, _ in kept):

@@ -9,10 +9,12 @@ count.row: {en: "{number:,} row{s}", ja: "{number:,}行"}
 count.column: {en: "{number:,} column{s}", ja: "{number:,}列"}
 count.answer: {en: "{number:,} answer{s}", ja: "回答{number:,}件"}
 count.participant: {en: "{number:,} participant{s}", ja: "参加者{number:,}人"}
+count.item: {en: "{number:,} item{s}", ja: "{number:,}項目"}
 count.id: {en: "{number:,} ID{s}", ja: "{number:,}個の ID"}
 count.score: {en: "{number:,} human score{s}", ja: "人の得点{number:,}件"}
 where: {en: "{source}, row {row}", ja: "{source} の{row}行目"}
 where.header: {en: "{source}, header", ja: "{source} の見出し"}
+where.item: {en: "{source}, item {number}", ja: "{source} の{number}番目の項目"}
 input: {en: The input, ja: 入力}
 
 # Files
@@ -73,7 +75,7 @@ another_test:
   en: "If this is another test, it needs a model of its own: see the guide to making your own test."
   ja: 別の検査であれば、その検査用のモデルが必要です。独自の検査の作り方をご覧ください。
 unknown_item: {en: "{where}: {text} is not an item of {test}.", ja: "{where}：{text} はこの検査（{test}）の項目ではありません。"}
-nearest: {en: "The nearest is {item}. Correct it, or leave such answers out.", ja: "最も近いのは {item} です。修正するか、こうした回答を除外してください。"}
+nearest: {en: "The nearest is {item}. Check the spelling.", ja: "最も近いのは {item} です。表記を確かめてください。"}
 no_item: {en: "{where}: this answer has no item. Fill it in, or leave such answers out.", ja: "{where}：この回答には項目がありません。記入するか、こうした回答を除外してください。"}
 only_figures: {en: "{source} has a column for each item, but they hold numbers and not answers.", ja: "{source} には項目ごとの列がありますが、中身は回答ではなく数値です。"}
 items_for_answers:
@@ -174,3 +176,29 @@ kept_apart: {en: "Files that share an ID are kept apart: {ids} got the file's na
 sessions_from_names: {en: "The files or sheets were read as the sessions {names}.", ja: "ファイルまたはシートを、実施回 {names} として読みました。"}
 codes: {en: "{answers} with a missing-value code ({codes}) became blank.", ja: "欠損値のコード（{codes}）の{answers}を空欄としました。"}
 blanks_zero: {en: "Blanks count as \"could not answer\": they score 0, however many there are.", ja: 空欄は「答えられなかった」ものとし、数にかかわらず0点として合計します。}
+
+# A test of one's own
+
+test.suffix: {cli: "{source}: an instrument is a .yaml or .xlsx file. `sst-hf init` writes a template.", en: "{source}: an instrument is a .yaml or .xlsx file.", ja: "{source}：検査のファイルは .yaml か .xlsx にしてください。"}
+test.no_items: {cli: "{source} has no items. `sst-hf init` writes a template.", en: "{source} has no items.", ja: "{source} に項目がありません。"}
+test.item_twice: {en: "{source} lists the item {item} twice.", ja: "{source} に項目 {item} が2回あります。"}
+test.key_twice: {en: "{source}, line {line}: a key is written twice.", ja: "{source} の{line}行目：同じキーが2回あります。"}
+test.version: {en: "{source} has format version {version}, and this sst-hf reads version {known}. Upgrade sst-hf.", ja: "{source} の形式は {version} で、この sst-hf が読めるのは {known} です。sst-hf を更新してください。"}
+test.invalid:
+  en: "{source} is not an instrument file: {error}. Items are counted from 0. Compare it with the template. Put quotation marks around text that has a colon."
+  ja: "{source} は検査のファイルとして読めません（{error}。項目は0から数えます）。ひな形と見比べ、コロンを含む文は引用符で囲んでください。"
+test.nameless: {en: "{where} needs an id, words or a question.", ja: "{where}には、id、words、question のいずれかが必要です。"}
+test.two_words: {en: "The item {item} needs two words, or none.", ja: "項目 {item} の単語は、2つ書くか、書かないでください。"}
+test.scale: {en: "{source}: the scale {scale} must be 2 to {most} whole numbers, such as 0, 1, 2.", ja: "{source}：尺度 {scale} は、0, 1, 2 のように2〜{most}個の整数にしてください。"}
+test.scores_used:
+  en: "A scale needs 2 to {most} whole numbers, and the files use {number}. Check the score column, or state the scale in an instrument file."
+  ja: "尺度には2〜{most}個の整数が必要ですが、ファイルの得点は{number}種類です。得点の列を確かめるか、検査のファイルに尺度を書いてください。"
+test.language: {en: "{language} is not a language code. Use an ISO 639 code, such as ja, en or fr.", ja: "{language} は言語コードではありません。ja、en、fr など ISO 639 のコードを使ってください。"}
+test.template_suffix: {en: "Cannot write {path}: the name must end in .yaml or .xlsx.", ja: "{path} に書けません。名前の末尾は .yaml か .xlsx にしてください。"}
+test.exists: {en: "{path} exists, and was left as it was. Choose a new name.", ja: "{path} はすでにあるため、そのままにしました。別の名前にしてください。"}
+test.described: {en: "The test: {name}{items} scored {scale}, language {language}, {criteria:,} criteria.", ja: "検査：{name}{items}、尺度 {scale}、言語 {language}、採点基準{criteria:,}件。"}
+test.retired: {en: "Left out: {number:,} criteria on retired items.", ja: "除外：廃止された項目の採点基準{number:,}件。"}
+criterion.none: {en: "{source} has no criteria. A rubric needs the columns item, criterion and score.", ja: "{source} に採点基準がありません。「項目」「採点基準」「得点」の列が必要です。"}
+criterion.no_item: {en: "{where}: this criterion has no item.", ja: "{where}：この採点基準には項目がありません。"}
+criterion.no_score: {en: "{where}: this criterion has no score.", ja: "{where}：この採点基準には得点がありません。"}
+criterion.too_long: {en: "{where}: the criterion has {length:,} characters. The limit is {limit:,}.", ja: "{where}：採点基準が{length:,}字あります。上限は{limit:,}字です。"}

@@ -99,14 +99,18 @@ def surveymonkey_with_a_matrix_of_boxes(folder):
 def surveymonkey_with_choices(folder):
     before = ["Respondent ID", "Collector ID", "Start Date", "End Date", "利き手", "趣味", ""]
     header, *rows = survey(before, lambda n, p: [p, 77, BEGUN, SENT, "右", "読書", ""])
-    return save(folder / "a.csv", [header, [*[""] * 4, "Response", "読書", "散歩", *["Open-Ended Response"] * 20], *rows])
+    return save(
+        folder / "a.csv", [header, [*[""] * 4, "Response", "読書", "散歩", *["Open-Ended Response"] * 20], *rows]
+    )
 
 
 @export()
 def limesurvey_with_a_group_for_each_question(folder):
     before = ["id", "submitdate", "lastpage", "startlanguage", "token", "subject"]
     questions = [f"G{n:02}Q{n + 1:02}" for n in NUMBERS]
-    return save(folder / "a.csv", survey(before, lambda n, p: [n, SENT, 20, "ja", f"tk{n}", p], questions), delimiter=";")
+    return save(
+        folder / "a.csv", survey(before, lambda n, p: [n, SENT, 20, "ja", f"tk{n}", p], questions), delimiter=";"
+    )
 
 
 @export()
@@ -126,7 +130,9 @@ def formr(folder):
 def sosci(folder):
     before, after = ["CASE", "SERIAL", "REF", "QUESTNNR", "MODE", "STARTED"], ["TIME_SUM", "FINISHED"]
     questions = [f"ST01_{n:02}" for n in NUMBERS]
-    rows = survey(before, lambda n, p: [100 + n, "", "", "base", "interview", BEGUN], questions, after, lambda n: [9, 1])
+    rows = survey(
+        before, lambda n, p: [100 + n, "", "", "base", "interview", BEGUN], questions, after, lambda n: [9, 1]
+    )
     labels = ["Interview number", "Serial", "Reference", "Questionnaire", "Mode", "Started"]
     labels += [*(f"SST: [{n:02}]" for n in NUMBERS), "Time spent", "Finished?"]
     return save(folder / "a.csv", [rows[0], labels, *rows[1:]], "utf-16", delimiter="\t")
@@ -145,7 +151,9 @@ def kobo(folder):
     after = ["_id", "_uuid", "_submission_time", "_status", "__version__", "_index"]
     questions = [f"group_sst/q{n}" for n in NUMBERS]
     more = lambda n: [900 + n, f"a{n}-b", SENT, "submitted_via_web", "v7", n]  # noqa: E731
-    return save(folder / "a.xlsx", survey(["start", "end", "Code"], lambda n, p: [BEGUN, SENT, p], questions, after, more))
+    return save(
+        folder / "a.xlsx", survey(["start", "end", "Code"], lambda n, p: [BEGUN, SENT, p], questions, after, more)
+    )
 
 
 @export()
@@ -202,7 +210,9 @@ def pavlovia_survey(folder):
 def google_forms_with_pictures_for_questions(folder):
     before = ["タイムスタンプ", "お名前（イニシャル可）", "年齢"]
     questions = [f"第{n}問" for n in NUMBERS]
-    return save(folder / "a.csv", survey(before, lambda n, p: [SENT, p, n], questions, ["感想"], lambda n: [f"{n}です"]))
+    return save(
+        folder / "a.csv", survey(before, lambda n, p: [SENT, p, n], questions, ["感想"], lambda n: [f"{n}です"])
+    )
 
 
 @export()
@@ -272,7 +282,16 @@ def labjs_in_one_file(folder):
 @export()
 def psychopy_with_its_conditions(folder):
     save(folder / "conditions.xlsx", [["left", "right", "answer"], *([a, b, t] for _, a, b, t in shuffled("A01"))])
-    header = ["left", "right", "answer", "trials.thisIndex", "box.text", "key_resp.keys", "participant", "psychopyVersion"]
+    header = [
+        "left",
+        "right",
+        "answer",
+        "trials.thisIndex",
+        "box.text",
+        "key_resp.keys",
+        "participant",
+        "psychopyVersion",
+    ]
     rows = lambda p: [[a, b, STUDY["A01"][n], n, t + "\n", "return", p, "2025.1"] for n, a, b, t in shuffled(p)]  # noqa: E731
     return per_person(folder, "{}_task.csv", lambda p: [header, *rows(p)])
 
@@ -321,7 +340,17 @@ def inquisit(folder):
 
 @export()
 def eprime_export(folder):
-    header = ["ExperimentName", "Subject", "Session", "Procedure", "Word1", "Word2", "Ask.CRESP", "Ask.RESP", "Fix.RESP"]
+    header = [
+        "ExperimentName",
+        "Subject",
+        "Session",
+        "Procedure",
+        "Word1",
+        "Word2",
+        "Ask.CRESP",
+        "Ask.RESP",
+        "Fix.RESP",
+    ]
     rows = [["sst", p, 1, "Proc", a, b, "", t, "{SPACE}"] for p in STUDY for _, a, b, t in shuffled(p)]
     return save(folder / "a.txt", [["C:\\data\\merged.emrg3"], header, *rows], "utf-16", delimiter="\t")
 
@@ -349,7 +378,10 @@ def an_unknown_programs_log(folder):
     rows = [["row_id", "user", "event", "shown", "value", "response"]]
     for p in STUDY:
         for _, a, b, text in shuffled(p):
-            rows += [[len(rows), p, "cross", f"{a}-{b}", "+", "ok"], [len(rows) + 1, p, "input", f"{a}-{b}", text, "ok"]]
+            rows += [
+                [len(rows), p, "cross", f"{a}-{b}", "+", "ok"],
+                [len(rows) + 1, p, "input", f"{a}-{b}", text, "ok"],
+            ]
     return save(folder / "a.csv", rows)
 
 

@@ -66,8 +66,9 @@ def check_mangled(seed, folder):
     assert set(answers["item"]) <= set(ITEMS)
     assert not answers.duplicated(["participant", "item"]).any()
     own = answers["response"].str.extract(r"の(\d+)番目")[0].dropna().astype(int)  # a made-up answer names its item
-    if not options and len(own) > 20:
-        assert (own == answers["item"][own.index].map(ITEMS.index)).any(), seed
+    misplaced = own != answers["item"][own.index].map(ITEMS.index)
+    # A heading that was overwritten with another item is the only fault that these answers cannot show
+    assert options.get("item_order") or answers["item"][own.index][misplaced].isin(ITEMS[:2]).all(), seed
     return True
 
 

@@ -16,7 +16,7 @@ from sst_hf.tables.answers.table import Source, Table
 from sst_hf.tables.formats.grid import LABEL_BREAK, Grid, blank
 from sst_hf.tables.messages import fault, listed, say
 from sst_hf.tables.options import DEFAULTS, ReadOptions
-from sst_hf.tables.tools import NO_TOOL, OURS, recognise
+from sst_hf.tables.tools import OURS, Tool, recognise
 from sst_hf.tables.writing import unguarded
 
 HEADER_ROWS = 50  # how far down a header is looked for
@@ -45,23 +45,26 @@ def find_table(grid: Grid, job: Job) -> Table:
     top, finder = grid.cells[:HEADER_ROWS].tolist(), job.finder
     chosen = {headers.key(name) for name in re.split("[,:]", job.options.question_columns or "") if name}
     for index, row in enumerate(top):
-        keys = {headers.key(cell.split(LABEL_BREAK)[0]) for cell in row}
-        if keys & chosen or _lists_items(grid, index, finder):
-            return table_under(grid, index, finder)
-        if recognise(keys) is not NO_TOOL or {"item", "response"} <= roles_in([*row, *series(row)], job.options):
+        known = _tool(grid, index).name or chosen.intersection(headers.key(c.split(LABEL_BREAK)[0]) for c in row)
+        if (
+            known
+            or _lists_items(grid, index, finder)
+            or {"item", "response"} <= roles_in([*row, *series(row)], job.options)
+        ):
             return table_under(grid, index, finder)
     first = first_row_with_item(grid, finder)
     above = [index for index, row in enumerate(top[:first]) if sum(map(bool, row)) > 1]
     if first is not None and not above:
         return table_under(grid, first) if "participant" in roles_in(top[first]) else _make_table(grid, [], first)
 
-    def likeness(index: int) -> tuple[bool, int, int, int]:
+    for index in above:
         numbered = max(map(len, series(top[index]).values()), default=0) > len(job.instrument.items) / 2
-        order = index if first is not None else -index
-        return numbered, len(roles_in(top[index], job.options)), sum(map(bool, top[index])), order
-
-    numbered = (index for index in above if likeness(index)[0] and not all(map(headers.is_figure, top[index][1:])))
-    return table_under(grid, next(numbered, max(above, key=likeness, default=0)))
+        has_id = all(top[index]) and any(map(headers.names_an_id, top[index]))
+        if has_id or (numbered and not all(map(headers.is_figure, top[index][1:]))):
+            return table_under(grid, index)
+    # Of the others, the one most like a header and least like a title
+    likeness = {index: (len(roles_in(top[index], job.options)), sum(map(bool, top[index]))) for index in above}
+    return table_under(grid, max(above if first is None else above[::-1], key=likeness.__getitem__, default=0))
 
 
 def first_row_with_item(grid: Grid, finder: ItemFinder) -> int | None:
@@ -107,13 +110,12 @@ def table_under(grid: Grid, row: int, finder: ItemFinder | None = None) -> Table
     """The table whose header is at `row`, with the further header rows around it, and without a tool's previews."""
     header, end = [row], min(len(grid.cells), row + 3)
     for below in range(row + 1, end):
-        if not (_continues_header(grid, row, below) or (finder and _is_wording(grid, below, finder))):
+        if not _continues_header(grid, row, below, finder):
             break
         header.append(below)
     body = header[-1] + 1
-    if row and not recognise(set(map(headers.key, grid.cells[row]))).trials and _extends_header(grid, row):
-        codes = recognise(set(map(headers.key, grid.cells[row - 1]))) is not NO_TOOL
-        header.insert(0 if codes else len(header), row - 1)
+    if row and not _tool(grid, row).trials and _extends_header(grid, row):
+        header.append(row - 1)
     table = _make_table(grid, [line for line in header if not _is_import_row(grid, line)], body)
     if _is_our_output(table):
         return replace(table, tool=OURS, cells=unguarded(grid, table.cells))
@@ -125,15 +127,8 @@ def _is_import_row(grid: Grid, row: int) -> bool:
     return row < len(grid.cells) and any("ImportId" in cell[:16] and "{" in cell for cell in grid.cells[row])
 
 
-def _is_wording(grid: Grid, row: int, finder: ItemFinder) -> bool:
-    """Whether a row spells out the questions, and calls another column an ID."""
-    cells = grid.cells[row].tolist()
-    has_id = any(headers.tier("participant", cell) for cell in cells)
-    return has_id and not any(headers.is_a("figure", cell) for cell in cells) and len(finder.named(cells)) > 1
-
-
-def _continues_header(grid: Grid, header: int, row: int) -> bool:
-    """Whether a row holds headings: known ones, or words over every column of figures."""
+def _continues_header(grid: Grid, header: int, row: int, finder: ItemFinder | None = None) -> bool:
+    """Whether a row holds further headings: known ones, the questions' wording, or words over every figure."""
     if _is_import_row(grid, row) or _is_import_row(grid, row + 1):
         return True
     cells = grid.cells[row].tolist()
@@ -142,11 +137,17 @@ def _continues_header(grid: Grid, header: int, row: int) -> bool:
         return True
     if len(named) > 1 and all(headers.tier("response", c) == "plain" or headers.tier("participant", c) for c in named):
         return True
-    below = grid.cells[row + 1 : row + 6].T.tolist()
-    if any(headers.is_a("figure", cell) for cell in cells):
+    tool = _tool(grid, header)
+    is_headed = (tool.name and not tool.trials) or any(map(headers.names_an_id, cells))
+    if not is_headed or any(headers.is_a("figure", cell) for cell in cells):
         return False
-    figures = [column for column, texts in enumerate(below) if texts and all(headers.is_a("figure", t) for t in texts)]
-    return len(figures) > 1 and not any(headers.is_nothing(cells[column]) for column in figures)
+    below = grid.cells[row + 1 : row + 6].T.tolist()
+    figures = [texts for texts in below if texts and all(headers.is_a("figure", text) for text in texts)]
+    return len(figures) > 1 or bool(finder and len(finder.named(cells)) > 1)
+
+
+def _tool(grid: Grid, row: int) -> Tool:
+    return recognise({headers.key(cell.split(LABEL_BREAK)[0]) for cell in grid.cells[row]})
 
 
 def _extends_header(grid: Grid, row: int) -> bool:

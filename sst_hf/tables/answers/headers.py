@@ -65,3 +65,8 @@ def is_nothing(text: str) -> bool:
 def is_figure(text: str) -> bool:
     """Whether a cell is a number, a date, a truth value or nothing."""
     return is_nothing(text) or is_a("figure", text)
+
+
+def is_wording(text: str) -> bool:
+    """Whether a cell could be something that a person wrote: no figure, and no name of a key or button."""
+    return not (is_figure(text) or is_a("key_press", text))

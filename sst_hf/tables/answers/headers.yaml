@@ -32,7 +32,7 @@ roles:
       pattern: "no|number|code|コード|(?!.*(電話|郵便|携帯|問|項目|試行|回答番号|<staff>)).{0,6}番号((を|は).*)?"
       examples: [No., 出席番号, 出席番号を入力してください]
     name:
-      pattern: "(your|full|nick|user)?name|whatisyourname|(あなたの)?(ご?氏名|お?名前|ニックネーム|ユーザー?名)((を|は).*)?|\
+      pattern: "user|(your|full|nick|user)?name|whatisyourname|(あなたの)?(ご?氏名|お?名前|ニックネーム|ユーザー?名)((を|は).*)?|\
         <person>name|<者>(名|氏名)|(ランサー|ワーカー)名?"
       examples: [Name, お名前を教えてください, 参加者名, ランサー]
     counter:

@@ -5,10 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from sst_hf.errors import AmbiguousInputError
 from sst_hf.instrument import Instrument, Item, fold
-from sst_hf.tables.messages import joined, question, say, shown
-from sst_hf.tables.options import SKIP
+from sst_hf.tables.messages import joined, say, shown
 from sst_hf.text import normalise
 from sst_hf.wording import Message
 
@@ -44,15 +42,14 @@ def is_misspelling(text: str, item: Item) -> bool:
     return len(spelling) > 2 and bool(difflib.get_close_matches(spelling, windows, n=1, cutoff=0.65))
 
 
-def unknown_item(where: Message, text: str, instrument: Instrument) -> AmbiguousInputError:
-    """The question about a text that names no item. It offers the nearest item only if that is really close."""
+def not_an_item(where: Message, text: str, instrument: Instrument) -> Message:
+    """What to say about a text that names no item. The nearest item is offered only if it is really close."""
     if not text.strip():
-        return question(say("no_item", where=where), "unknown_items", [SKIP])
+        return say("no_item", where=where)
     nearest = instrument.by_id[instrument.nearest(text)]
     close = is_misspelling(text, nearest) or difflib.get_close_matches(fold(text), [fold(nearest.id)], cutoff=0.8)
     problem = say("unknown_item", where=where, text=shown(text), test=instrument.name)
-    advice = say("nearest", item=nearest.id) if close else say("another_test")
-    return question(joined([problem, advice]), "unknown_items", [SKIP])
+    return joined([problem, say("nearest", item=nearest.id) if close else say("another_test")])
 
 
 def series(names: Sequence[str]) -> dict[str, dict[int, int]]:

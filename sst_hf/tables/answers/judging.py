@@ -90,7 +90,10 @@ def rival(job: Job, items: Sequence[str], answers: Sequence[Texts]) -> Rival:
     # An order fitted to these answers flatters itself, so each answer also tests one that was fitted without it
     held_out = np.concatenate([gains[turn == n, best(turn != n)[given[turn == n]]] for n in range(turns)])
     moved = held_out[held_out != 0]
-    wins = (_evidence(moved) > PLAIN and moved.mean() > 0.15) or gained.mean() > 0.12 + 0.35 / np.sqrt(turns)
+    wins = _evidence(moved) > PLAIN and moved.mean() > 0.15
+    if job.instrument.is_sst:  # few people leave little to hold out, but here the judge is known to be good
+        noise = scores[np.arange(len(names)) != order[given][:, None]].std()
+        wins = wins or gained.mean() > max(0.12 * np.sqrt(turns) + 0.35, 2.6 * noise) / np.sqrt(turns)
     better = dict(zip(names, (names[place] for place in order), strict=True))
     return Rival([better.get(item, item) for item in items], bool(wins or gained.sum() > 0.7), bool(wins))
 

@@ -7,7 +7,7 @@ import pandas as pd
 
 from sst_hf.instrument import fold
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.items import is_misspelling, series, unknown_item
+from sst_hf.tables.answers.items import is_misspelling, not_an_item, series
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.ordering import confirm_names, confirm_order, proposed_order, stretches, suiting
 from sst_hf.tables.answers.reshaping import JSON_KEY, filled_down, plain_table, response_columns
@@ -166,7 +166,7 @@ def _without_strays(table: Table, typed: Texts, items: Texts, response: int, job
         suspects = missing if len(set(table.runs)) > 1 else job.instrument.items[:20]
         faults = faults[each(lambda text: any(is_misspelling(text, i) for i in suspects), typed[faults], bool)]
     if len(faults) and job.options.unknown_items != SKIP:
-        raise unknown_item(table.where(faults[0]), typed[faults[0]], job.instrument)
+        raise question(not_an_item(table.where(faults[0]), typed[faults[0]], job.instrument), "unknown_items", [SKIP])
     unknown = [text for text in dict.fromkeys(texts[~harmless]) if not headers.is_nothing(text)]
     reason = say("left.trials" if table.tool.trials else "left.no_item")
     reason = say("left.unknown", text=shown(unknown[0])) if unknown else reason

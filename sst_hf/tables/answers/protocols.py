@@ -77,8 +77,7 @@ def _with_sessions_from_names(answers: pd.DataFrame, log: ReadingLog) -> pd.Data
 
 def _fillers(answers: pd.DataFrame) -> Mask:
     """A trial's other rows, such as its fixation: those without words, where the rest hold each item once."""
-    texts = answers["response"].unique().tolist()
-    worded = answers["response"].isin([t for t in texts if not (headers.is_figure(t) or headers.is_a("key_press", t))])
+    worded = answers["response"].isin(list(filter(headers.is_wording, answers["response"].unique())))
     runs = codes(_protocols(answers), answers["run"])
     trials = pd.Series(codes(runs, answers["item"]), answers.index)
     again = trials[worded].duplicated().reindex(answers.index, fill_value=False)

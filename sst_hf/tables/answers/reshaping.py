@@ -5,8 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from sst_hf.instrument import fold
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.items import series
+from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.table import Table, fill_down
 from sst_hf.tables.formats.grid import Texts, as_texts, blank, each
 from sst_hf.tables.formats.records import json_fields
@@ -18,11 +20,17 @@ JSON_KEY, _TYPED_ID = "JSON key", "typed ID"  # added columns
 _DITTO = ("〃", "同上", "々", "″", "↑")
 
 
-def without_blocks(table: Table) -> Table:
+def without_blocks(table: Table, job: Job) -> Table:
     """Blocks such as `pair1, answer1, pair2, answer2` one under another. Columns outside them are repeated."""
     found = series([labels[0] if labels else "" for labels in table.labels])
-    sizes = (len(members) for stem, members in found.items() if any(headers.tier(r, stem) for r in ("item", "word1")))
-    size = max(sizes, default=0)
+    words = {fold(word) for item in job.instrument.items for word in item.words}
+
+    def holds_items(stem: str, column: int) -> bool:
+        texts = table.distinct(column, 5)
+        spelt = texts and all(fold(text) in words or job.instrument.match(text) for text in texts)
+        return bool((spelt and table.is_text(column)) or headers.tier("item", stem) or headers.tier("word1", stem))
+
+    size = max((len(own) for stem, own in found.items() if len(own) > 1 and holds_items(stem, min(own))), default=0)
     repeated = {stem: list(members) for stem, members in found.items() if len(members) == size}
     worded = sum(table.is_text(columns[0]) for columns in repeated.values()) if size > 2 else 0
     if size < 2 or not (worded > 1 or any(headers.tier("response", stem) for stem in repeated)):

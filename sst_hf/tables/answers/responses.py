@@ -21,7 +21,10 @@ def answer_columns(table: Table, items: Texts, taken: list[int], job: Job) -> li
     crowd = len(items) >= 2 * len(set(items[:SAMPLE_ROWS]))  # with one person, an answer key looks like answers
     varied = [column for column in [*named, *others] if _is_varied(table, column, items, crowd)]
     if crowd:
-        varied = [column for column in varied if not _is_key(table, column, items)] or varied
+        keys = [column for column in varied if _is_key(table, column, items)]
+        if keys == varied and (constant := [c for c in named if c not in keys and _is_worded(table, c)]) and keys:
+            return constant if job.options.response_column else [table.only([*keys, *constant], "response_column")]
+        varied = [column for column in varied if column not in keys] or varied
     likely = [column for column in named if column in varied]
     by_tool = [column for column in table.named(table.tool.answers) if column in (likely if crowd else named)]
     if likely := by_tool or likely:
@@ -39,15 +42,16 @@ def answer_columns(table: Table, items: Texts, taken: list[int], job: Job) -> li
 def _despite_names(table: Table, named: list[int], varied: list[int], items: Texts, job: Job) -> list[int]:
     """No column is both named for answers and varied. Then another must suit the items, or people answered poorly."""
     suiting = _suiting(table, varied, items, job)
-    pressed = [c for c in named if table.distinct(c) and all(headers.is_a("key_press", t) for t in table.distinct(c))]
-    worded = [column for column in named if table.is_text(column) and column not in pressed]
+    worded = [column for column in named if _is_worded(table, column)]
+    pressed = [column for column in named if table.is_text(column) and column not in worded]
+    doubtful = worded and len(items) == len(set(items))  # one person's "I don't know", beside what may be a key
     if job.options.response_column:
-        if suiting and not worded:
+        if suiting and not doubtful:
             problem = say("not_answers", source=table.source, name=shown(table.names[named[0]]))
             raise question(joined([problem, say("insist")]), "response_column", table.choices(suiting))
         return named
     if suiting:
-        return suiting if are_branches(table, suiting) and not (worded and len(items) == len(set(items))) else []
+        return suiting if are_branches(table, suiting) and not doubtful else []
     if not worded and len(varied) == 1 and table.tool.trials and not set(items) <= job.instrument.by_id.keys():
         return varied  # the items are only numbered, and confirming their order will confirm this too
     unnamed = [column for column in varied if not headers.tier("remark", table.names[column])]
@@ -78,11 +82,13 @@ def _are_people(table: Table, others: list[int], taken: list[int]) -> bool:
     return len(people) > 1 and numbered and not table.tool.name and bool(taken)
 
 
+def _is_worded(table: Table, column: int) -> bool:
+    return any(map(headers.is_wording, table.distinct(column)))
+
+
 def _is_varied(table: Table, column: int, items: Texts, crowd: bool) -> bool:
     """Whether a column holds words that change from row to row, and not keys pressed, figures or a label."""
-    texts = [
-        text for text in table.distinct(column) if not (headers.is_figure(text) or headers.is_a("key_press", text))
-    ]
+    texts = list(filter(headers.is_wording, table.distinct(column)))
     return len(texts) >= min(3, len(items), 1 + len(items) // 4) and (len(texts) > 1 or len(items) < 3 or not crowd)
 
 

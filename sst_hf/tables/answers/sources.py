@@ -15,7 +15,7 @@ from sst_hf.tables.answers.summary import ReadingLog
 from sst_hf.tables.answers.table import Layout, Source, Table, stack
 from sst_hf.tables.answers.wide import named_columns, wide_layout
 from sst_hf.tables.formats.grid import Grid
-from sst_hf.tables.formats.loading import SUFFIXES, contents, expand, load_grids
+from sst_hf.tables.formats.loading import ARCHIVES, SUFFIXES, contents, expand, load_grids
 from sst_hf.tables.messages import NoAnswersError, fault, joined, listed, say
 from sst_hf.tables.options import ReadOptions
 from sst_hf.tables.tools import OURS
@@ -43,7 +43,7 @@ def open_files(paths: Paths, options: ReadOptions, language: str = "") -> Iterat
     for path, in_folder in found.values():
         for inner, data in contents(path) if not in_folder or path.suffix.lower() in SUFFIXES else [(path, b"")]:
             among_others = in_folder or inner != path
-            unread = among_others and inner.suffix.lower() not in set(SUFFIXES) - {".zip"}
+            unread = among_others and inner.suffix.lower() not in set(SUFFIXES) - set(ARCHIVES)
             yield File(inner, among_others, [] if unread else load_grids(inner, options.sheet, language, data))
 
 
@@ -125,7 +125,7 @@ def _layout(table: Table, job: Job) -> Layout:
     named_long = (options.item_column and options.response_column) or (table.tool is OURS and table.named("response"))
     layout = None
     if not options.question_columns and (len(by_item) < 2 or named_long):
-        layout = long_layout(without_blocks(table), job)
+        layout = long_layout(without_blocks(table, job), job)
     if layout is None and not (layout := wide_layout(table, by_item, job)):
         problem = say("no_layout", source=table.source, item=job.instrument.items[0].id, names=listed(table.names))
         raise NoAnswersError(joined([problem, say("another_test")]))

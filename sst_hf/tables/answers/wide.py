@@ -6,7 +6,7 @@ import numpy as np
 
 from sst_hf.instrument import Item, fold
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.items import is_misspelling, series, unknown_item
+from sst_hf.tables.answers.items import is_misspelling, not_an_item, series
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.ordering import confirm_names, confirm_order, proposed_order, stretches, suiting
 from sst_hf.tables.answers.table import Layout, Table
@@ -100,7 +100,8 @@ def _check_missing(table: Table, by_item: ByItem, job: Job) -> None:
     missing, taken = [item for item in job.instrument.items if item not in by_item], by_item_columns(by_item)
     for label in (label for column, labels in enumerate(table.labels) if column not in taken for label in labels):
         if job.options.unknown_items != SKIP and any(is_misspelling(label, item) for item in missing[:20]):
-            raise unknown_item(say("where.header", source=table.source), label, job.instrument)
+            problem = not_an_item(say("where.header", source=table.source), label, job.instrument)
+            raise question(problem, "unknown_items", [SKIP])
     if missing:
         table.remarks.append(say("no_column_for", items=listed([item.id for item in missing], 4)))
 
@@ -157,7 +158,7 @@ def _are_figures(cells: Texts) -> bool:
 
 def _check_not_items(table: Table, answers: ByItem, responses: Texts) -> None:
     """Pairs in place of answers mean that the header was none, or that another one follows in another order."""
-    places = {table.labels[columns[0]][0]: place for place, (item, columns) in enumerate(answers.items()) if item.words}
+    places = {table.names[columns[0]]: place for place, (item, columns) in enumerate(answers.items()) if item.words}
     named = each(lambda text: places.get(text, -1), responses, int).reshape(-1, len(answers))
     misplaced = ((named >= 0) & (named != np.arange(len(answers)))).sum(axis=1) > len(answers) / 2
     if misplaced.any() or (len(named) > 1 and (named >= 0).all()):

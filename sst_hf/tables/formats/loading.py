@@ -14,7 +14,8 @@ from sst_hf.tables.messages import fault
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _TEXTS = (".csv", ".tsv", ".txt", ".dat", ".iqdat", ".json", ".jsonl", ".ndjson")
-SUFFIXES = (*_TEXTS, *WORKBOOKS, ".parquet", ".sav", ".zsav", ".zip")
+ARCHIVES = (".zip", ".jrzip")
+SUFFIXES = (*_TEXTS, *WORKBOOKS, ".parquet", ".sav", ".zsav", *ARCHIVES)
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -49,7 +50,7 @@ def read_bytes(path: Path) -> bytes:
 def contents(path: Path) -> Iterator[tuple[Path, bytes]]:
     """A file with its bytes; or each file in a zip archive, as if the archive were a folder."""
     data = read_bytes(path)
-    if path.suffix.lower() != ".zip":
+    if path.suffix.lower() not in ARCHIVES:
         yield path, data
         return
     try:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -40,19 +40,23 @@ def _leaves(name: str, value: Any) -> Iterator[tuple[str, str]]:
 
 
 def json_grid(path: Path, text: str) -> Grid:
-    """The records in a JSON text, under a header of their fields' names."""
-    columns: dict[str, None] = {}
-    rows: list[list[str]] = []
+    """The records in a JSON text."""
     try:
-        for record in chain.from_iterable(map(_table, _documents(text))):
-            if not record.keys() <= columns.keys():
-                columns.update(dict.fromkeys(record))
-            check_limit(path.name, len(rows) * len(columns), MAX_CELLS, "cells")
-            rows.append([json_text(record.get(column)) for column in columns])
+        return records_grid(path, chain.from_iterable(map(_table, _documents(text))))
     except RecursionError:
         raise fault("too_deep", source=path.name, limit=MAX_JSON_DEPTH) from None
     except ValueError as error:
         raise fault("not_valid", source=path.name, format="JSON", error=error) from error
+
+
+def records_grid(path: Path, records: Iterable[dict[str, Any]]) -> Grid:
+    """One row for each record, under a header of the fields' names."""
+    columns: dict[str, None] = {}
+    rows: list[list[str]] = []
+    for record in records:
+        columns.update(dict.fromkeys(record))
+        check_limit(path.name, len(rows) * len(columns), MAX_CELLS, "cells")
+        rows.append([json_text(record.get(column)) for column in columns])
     return make_grid(path, chain([list(map(json_text, columns))], rows), first_row=0)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from sst_hf.tables.formats.grid import Grid, make_grid
-from sst_hf.tables.formats.records import json_grid
+from sst_hf.tables.formats.records import json_grid, records_grid
 from sst_hf.tables.limits import MAX_CELLS, check_limit
 from sst_hf.tables.messages import fault
 
@@ -52,6 +52,8 @@ def _grid(path: Path, text: TextIO) -> Grid:
     text.seek(0)
     if "json" in path.suffix.lower() or re.match(r'[\s\[]*\{\s*"', sample):
         return json_grid(path, text.read())
+    if sample.startswith("*** Header Start ***"):
+        return _eprime_grid(path, text.read())
     dialect = _dialect(sample)
     if path.suffix.lower() == ".iqdat":  # Inquisit quotes nothing
         dialect["quoting"] = csv.QUOTE_NONE
@@ -62,6 +64,13 @@ def _grid(path: Path, text: TextIO) -> Grid:
     if _has_row_names(grid, quoted=sample.startswith('"')):
         grid.cells[0], grid.widths[0] = ["", *grid.cells[0, :-1]], grid.widths[1]
     return grid
+
+
+def _eprime_grid(path: Path, text: str) -> Grid:
+    """E-Prime's log has a header and a frame for each trial, each as lines of `name: value`."""
+    frames = [dict(re.findall(r"(?m)^\s*([\w.]+): ?(.*?)\r?$", part)) for part in text.split("*** LogFrame Start")]
+    run = {"ExperimentName": frames[0].get("Experiment"), "Subject": frames[0].get("Subject")}
+    return records_grid(path, (run | frame for frame in frames[1:]))
 
 
 def _dialect(sample: str) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from sst_hf.errors import InputError
 from sst_hf.instrument import SST, Item, fold
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.finding import HEADER_ROWS, table_with
@@ -16,6 +15,7 @@ from sst_hf.tables.answers.scores import is_unscored
 from sst_hf.tables.answers.table import Table, fill_down
 from sst_hf.tables.formats.grid import Grid, as_texts, each
 from sst_hf.tables.limits import MAX_ITEMS, check_limit
+from sst_hf.tables.messages import fault, shown
 from sst_hf.tables.options import ReadOptions
 from sst_hf.text import normalise
 
@@ -35,7 +35,7 @@ def new_item(name: str, words: Sequence[str] = (), question: str = "") -> Item:
     """The item that a user writes so. A pair of the SST gets the SST's spelling; other IDs stay as written."""
     name, words = name.strip(), tuple(filter(None, map(str.strip, words)))
     if len(words) not in (0, 2):
-        raise InputError(f"The item {name or words[0]!r} needs two words, or none.")
+        raise fault("test.two_words", item=shown(name or words[0]))
     if known := _SST.named([name, " - ".join(words), question]):
         return next(iter(known.values()))
     if words:

@@ -1,6 +1,7 @@
 """Rubrics: what earns which score on each item."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -8,27 +9,33 @@ from sst_hf.columns import RUBRIC
 from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.tables.answers.finding import table_with
+from sst_hf.tables.answers.items import not_an_item
 from sst_hf.tables.answers.scores import parse_score
 from sst_hf.tables.formats.grid import Grid, blank
 from sst_hf.tables.formats.loading import load_grids
 from sst_hf.tables.instruments.naming import item_per_row
-from sst_hf.tables.messages import shown
+from sst_hf.tables.messages import fault, shown
 from sst_hf.tables.options import DEFAULTS
 from sst_hf.text import MAX_ANSWER_LENGTH
+from sst_hf.wording import Message
 
-Criterion = tuple[str, Item, str, int]  # where it was written, its item, its text and its score
+
+class Criterion(NamedTuple):
+    where: Message  # it was written
+    item: Item
+    text: str
+    points: int
 
 
-def criterion(where: str, item: Item | None, text: str, score: str) -> Criterion:
-    if item is None:
-        raise InputError(f"{where}: this criterion has no item.")
-    if not score.strip():
-        raise InputError(f"{where}: this criterion has no score.")
+def criterion(where: Message, item: Item | None, text: str, score: str) -> Criterion:
+    """A criterion as it is written, once checked."""
+    if item is None or not score.strip():
+        raise fault("criterion.no_score" if item else "criterion.no_item", where=where)
     if (points := parse_score(score)) is None:
-        raise InputError(f"{where}: the score {shown(score)} is not a whole number.")
+        raise fault("not_whole", where=where, score=shown(score))
     if len(text) > MAX_ANSWER_LENGTH:
-        raise InputError(f"{where}: the criterion has {len(text):,} characters. The limit is {MAX_ANSWER_LENGTH:,}.")
-    return where, item, text, points
+        raise fault("criterion.too_long", where=where, length=len(text), limit=MAX_ANSWER_LENGTH)
+    return Criterion(where, item, text, points)
 
 
 def criteria_in(grid: Grid) -> list[Criterion] | None:
@@ -44,7 +51,7 @@ def criteria_in(grid: Grid) -> list[Criterion] | None:
         score = score if merged_scores and not scores[position].strip() and named in (None, item) else scores[position]
         item = named or item
         if text.strip():
-            criteria.append(criterion(str(table.where(position)), item, text, score))
+            criteria.append(criterion(table.where(position), item, text, score))
     return criteria
 
 
@@ -58,29 +65,28 @@ def _criteria_by_column(grid: Grid) -> list[Criterion]:
         item = named or item
         for column in columns:
             for text in filter(str.strip, table[column][position].splitlines()):
-                criteria.append(criterion(str(table.where(position)), item, text, table.names[column]))
+                criteria.append(criterion(table.where(position), item, text, table.names[column]))
     return criteria
 
 
 def read_criteria(path: Path) -> list[Criterion]:
+    """The criteria in a rubric's file."""
     grids = load_grids(path)
     criteria = [found for grid in grids for found in criteria_in(grid) or []]
     if not (criteria := criteria or [found for grid in grids for found in _criteria_by_column(grid)]):
-        raise InputError(f"{path.name} has no criteria. A rubric needs the columns item, criterion and score.")
+        raise fault("criterion.none", source=path.name)
     return criteria
 
 
 def rubric_table(criteria: list[Criterion], instrument: Instrument) -> pd.DataFrame:
     """The criteria under the instrument's item IDs, without those on its retired items."""
     rows = []
-    known = {item: instrument.match(item.id) for item in {item for _, item, _, _ in criteria}}
-    for where, written, text, score in criteria:
-        try:
-            item = known[written] or instrument.resolve(written.id)
-        except InputError as error:
-            raise InputError(f"{where}: {error}") from None
-        if score not in instrument.scale:
-            raise InputError(f"{where}: the score {score} is not on the scale {instrument.scale}.")
+    known = {item: instrument.match(item.id) for item in {one.item for one in criteria}}
+    for where, written, text, points in criteria:
+        if (item := known[written]) is None:
+            raise InputError(not_an_item(where, written.id, instrument))
+        if points not in instrument.scale:
+            raise fault("off_scale", where=where, score=points, scale=", ".join(map(str, instrument.scale)))
         if item.id in instrument.by_id:
-            rows.append((item.id, text, score))
+            rows.append((item.id, text, points))
     return pd.DataFrame(rows, columns=RUBRIC).astype({"item": "str", "criterion": "str", "points": int})

@@ -8,7 +8,6 @@ from pathlib import Path
 import pandas as pd
 
 from sst_hf import columns
-from sst_hf.errors import InputError
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.tables.answers.items import ItemFinder
 from sst_hf.tables.answers.judging import Job, Judge
@@ -19,7 +18,7 @@ from sst_hf.tables.instruments.instrument_file import read_instrument
 from sst_hf.tables.instruments.naming import distinct_items, items_in_answers
 from sst_hf.tables.instruments.rubrics import read_criteria, rubric_table
 from sst_hf.tables.limits import MAX_SCALE_POINTS
-from sst_hf.tables.messages import shown
+from sst_hf.tables.messages import counted, fault, say, shown
 from sst_hf.tables.options import DEFAULTS, ReadOptions
 from sst_hf.text import normalise
 
@@ -48,9 +47,9 @@ def read_training_files(
     files = list(open_files(data_paths, options, language or "")) if data_paths else []
     if stated is None:
         answered = [item for file in files for grid in file.grids for item in items_in_answers(grid, options)]
-        stated = Instrument(_NAME, _items([item for _, item, _, _ in criteria], answered, options), (), "")
+        stated = Instrument(_NAME, _items([one.item for one in criteria], answered, options), (), "")
     instrument = _with_retired(stated)
-    known = {0, *(score for *_, score in criteria)} if criteria else set()
+    known = {0, *(one.points for one in criteria)} if criteria else set()
 
     def scale_of(scores: pd.Series) -> tuple[int, ...]:
         return instrument.scale or _checked(_sst_scale(infer_scale(scores, known), instrument.items))
@@ -99,17 +98,14 @@ def _sst_scale(scale: tuple[int, ...], items: Iterable[Item]) -> tuple[int, ...]
 
 def _checked(scale: tuple[int, ...]) -> tuple[int, ...]:
     if not 2 <= len(scale) <= MAX_SCALE_POINTS:
-        raise InputError(
-            f"The files use {len(scale)} different scores, and a scale needs 2 to {MAX_SCALE_POINTS} whole "
-            "numbers. Check the score column, or state the scale in an instrument file (`sst-hf init`)."
-        )
+        raise fault("test.scores_used", number=len(scale), most=MAX_SCALE_POINTS)
     return scale
 
 
 def _language_code(language: str) -> str:
     found = re.fullmatch(r"([a-z]{2,3})([-_][a-z0-9]+)*", normalise(language))
     if not found or found[1] == "jp":
-        raise InputError(f"{shown(language)} is not a language code. Use an ISO 639 code, such as ja, en or fr.")
+        raise fault("test.language", language=shown(language))
     return {"jpn": "ja", "eng": "en"}.get(found[1], found[1])
 
 
@@ -125,8 +121,6 @@ def _language_of(texts: list[str], items: Iterable[Item]) -> str:
 
 def _describe(instrument: Instrument, criteria: int, retired: int) -> str:
     name = "" if instrument.name == _NAME else f"{instrument.name}, "
-    line = (
-        f"The test: {name}{len(instrument.items):,} items scored {', '.join(map(str, instrument.scale))}, "
-        f"language {instrument.language}, {criteria:,} criteria."
-    )
-    return line + (f" Left out: {retired:,} criteria on retired items." if retired else "")
+    about = {"items": counted(len(instrument.items), "item"), "scale": ", ".join(map(str, instrument.scale))}
+    line = say("test.described", name=name, language=instrument.language, criteria=criteria, **about)
+    return f"{line} {say('test.retired', number=retired)}" if retired else str(line)
