@@ -168,6 +168,7 @@ skipped.no_item: {en: "{names} (no item of the test)", ja: "{names}（検査の�
 skipped.kind: {en: "{names} (not a kind of file that is read)", ja: "{names}（読めない種類のファイル）"}
 skipped.ours: {en: "{names} (results of sst-hf)", ja: "{names}（sst-hf の出力）"}
 order.given: {en: "{span} were taken as {items}.", ja: "{span} を {items} として読みました。"}
+order.unconfirmed: {en: "The answers neither confirm nor contradict the order given, so check it.", ja: 指定された出題順は、回答からは確かめられませんでした。念のため確認してください。}
 order.found: {en: "{span} were taken as {items}, in the standard order, which the answers confirm.", ja: "{span} は回答の内容から標準の順と確かめ、{items} として読みました。"}
 no_column_for: {en: "There is no column for {items}.", ja: "{items} の列がありません。"}
 filled_down: {en: "An empty {name} was taken from the row above.", ja: "空欄の {name} は上の行と同じと見なしました。"}

@@ -180,3 +180,8 @@ def test_provenance(tmp_path):
     about = answers[["participant", "source", "given_id", "unfinished", "seconds"]].drop_duplicates()
     assert about.to_numpy().tolist() == [["R_1", "a.csv", " R_1 ", False, 5], ["R_2", "a.csv", "R_2", True, 2]]
     assert not read(tmp_path / "a.csv", SST, ReadOptions(blanks="zero")).answers["unfinished"].any()
+
+
+def test_an_answer_that_names_its_pair_does_not_turn_the_table_on_its_side(tmp_path):
+    study = {"A01": ["鳥と飛行機は空を飛ぶ", *STUDY["A01"][1:]]}
+    assert found(read_answers(numbered(tmp_path, study))) == triples(study)

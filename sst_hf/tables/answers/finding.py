@@ -23,21 +23,22 @@ HEADER_ROWS = 50  # how far down a header is looked for
 _ROLES = ("participant", "item", "word1", "word2", "response", "score", "criterion")
 
 
-def roles_in(row: Sequence[str], options: ReadOptions = DEFAULTS) -> set[str]:
-    """What a row would offer as a header."""
+def has_role(row: Sequence[str], role: str, options: ReadOptions = DEFAULTS) -> bool:
+    """Whether a row, taken as a header, has a column for `role` or the one that the user names for it."""
     names = [name for cell in row for name in cell.split(LABEL_BREAK) if name.strip()]
-    roles = {role for role in _ROLES if any(headers.tier(role, name) for name in names)}
-    for role in ("participant", "item", "response", "score"):
-        if chosen := getattr(options, f"{role}_column"):
-            keys = {headers.key(chosen), headers.key(chosen.split(",")[0])}
-            roles |= {role for name in names if headers.key(name) in keys}
-    return roles | ({"item"} if {"word1", "word2"} <= roles or "trial_type" in names else set())
+    chosen = getattr(options, f"{role}_column", None) or ""
+    keys = {headers.key(chosen), headers.key(chosen.split(",")[0])}
+    if any(headers.key(name) in keys or headers.tier(role, name) for name in names):
+        return True
+    return role == "item" and has_role(row, "word1") and has_role(row, "word2")
 
 
-def table_with(grid: Grid, *needed: str, options: ReadOptions = DEFAULTS) -> Table | None:
-    """The table under the first row that names all the needed roles."""
-    rows = enumerate(grid.cells[:HEADER_ROWS])
-    return next((table_under(grid, index) for index, row in rows if set(needed) <= roles_in(row, options)), None)
+def table_with(grid: Grid, *roles: str, options: ReadOptions = DEFAULTS) -> Table | None:
+    """The table under the first row that has all the roles."""
+    for index, row in enumerate(grid.cells[:HEADER_ROWS]):
+        if all(has_role(row, role, options) or (role == "item" and "trial_type" in row) for role in roles):
+            return table_under(grid, index)
+    return None
 
 
 def find_table(grid: Grid, job: Job) -> Table:
@@ -46,16 +47,13 @@ def find_table(grid: Grid, job: Job) -> Table:
     chosen = {headers.key(name) for name in re.split("[,:]", job.options.question_columns or "") if name}
     for index, row in enumerate(top):
         known = _tool(grid, index).name or chosen.intersection(headers.key(c.split(LABEL_BREAK)[0]) for c in row)
-        if (
-            known
-            or _lists_items(grid, index, finder)
-            or {"item", "response"} <= roles_in([*row, *series(row)], job.options)
-        ):
+        is_long = (has_role([*row, *series(row)], role, job.options) for role in ("item", "response"))
+        if known or _lists_items(grid, index, finder) or all(is_long):
             return table_under(grid, index, finder)
     first = first_row_with_item(grid, finder)
     above = [index for index, row in enumerate(top[:first]) if sum(map(bool, row)) > 1]
     if first is not None and not above:
-        return table_under(grid, first) if "participant" in roles_in(top[first]) else _make_table(grid, [], first)
+        return table_under(grid, first) if has_role(top[first], "participant") else _make_table(grid, [], first)
 
     for index in above:
         numbered = max(map(len, series(top[index]).values()), default=0) > len(job.instrument.items) / 2
@@ -63,7 +61,7 @@ def find_table(grid: Grid, job: Job) -> Table:
         if has_id or (numbered and not all(map(headers.is_figure, top[index][1:]))):
             return table_under(grid, index)
     # Of the others, the one most like a header and least like a title
-    likeness = {index: (len(roles_in(top[index], job.options)), sum(map(bool, top[index]))) for index in above}
+    likeness = {n: (sum(has_role(top[n], role) for role in _ROLES), sum(map(bool, top[n]))) for n in above}
     return table_under(grid, max(above if first is None else above[::-1], key=likeness.__getitem__, default=0))
 
 

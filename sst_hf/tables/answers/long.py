@@ -76,16 +76,20 @@ def _item_columns(table: Table, job: Job) -> list[int]:
         texts = list(dict.fromkeys(" - ".join(row) for row in rows if row[0].strip()))[:200]
         return len(set(job.finder.named(texts).values())), len(texts)
 
+    count = len(job.instrument.items)
     candidates = [columns for columns in _named_item_columns(table, job) if found(columns)[0]]
     if not candidates and not job.options.item_column:
         roles = {column for role in ("response", "participant", "score") for column in table.with_role(role)}
+        # An answer to one of many numbered questions may well mention its pair
+        roles.update(*(found for found in series(table.names).values() if len(found) >= max(5, count)))
         others = [column for column in range(len(table.names)) if column not in roles and table.is_text(column)]
         words = {fold(word) for item in job.instrument.items for word in item.words}
         halves = [c for c in others if np.mean([fold(text) in words for text in table.distinct(c)]) > 0.3]
         pairs = [list(pair) for pair in permutations(halves[:4], 2) if pair[0] < pair[1]]
-        counts = {tuple(columns): found(columns) for columns in [*([c] for c in others), *pairs]}
-        many = len(job.instrument.items) / 2 if table.tool.trials else np.inf
-        candidates = [list(columns) for columns, (items, texts) in counts.items() if items >= min(texts / 2, many) > 0]
+        many = count / 2 if table.tool.trials else np.inf
+        for columns in [*([column] for column in others), *pairs]:
+            items, texts = found(columns)
+            candidates += [columns] if items >= max(min(2, count), min(texts / 2, many)) else []
     if len(candidates) < 2:
         return candidates[0] if candidates else []
     spelt = [_typed_items(table, columns, job) for columns in candidates]

@@ -54,6 +54,8 @@ def confirm_order(table: Table, questions: Questions, order: Sequence[Item], job
         choices = {",".join(other.order): other.order} if other.wins or (suits and other.in_doubt) else {}
         if given and other.wins:
             raise _order_question(table, span, answers, choices, "contradicted")
+        if given and job.judge and (other.in_doubt or not suits):
+            table.remarks.append(say("order.unconfirmed"))
         if not given and (other.in_doubt or not suits):
             choices |= {} if other.wins else {STANDARD_ORDER: items}
             raise _order_question(table, span, answers, choices, "other" if other.wins else "unclear")

@@ -90,7 +90,7 @@ def _join(*parts: str) -> str:
 def _without_id(names: Texts, layout: Layout) -> Mask:
     """Blank IDs, and a missing-value code that several people share. One person may well be called NA."""
     nameless: Mask = names == ""
-    for name in filter(headers.is_nothing, set(names.tolist()) - {""}):
+    for name in filter(headers.is_nothing, (name for name in set(names.tolist()) if name and not name[-1].isdigit())):
         items = layout.items[(names == name)[layout.positions]]
         nameless |= (names == name) & (len(set(items)) < len(items))
     return nameless
