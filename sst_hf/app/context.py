@@ -23,6 +23,7 @@ from sst_hf.wording import Wording
 
 FOLDER = Path(__file__).parent
 MODULES = f"/modules-{__version__}"  # where static/modules is served; a new version bypasses browsers' caches
+VISITOR_WORDING = FOLDER / "visitor_wording.yaml"
 COOKIE = "sst-hf-browser"
 PRIVATE = {"api_visibility": "private", "show_progress": "hidden"}  # for every event but /score
 
@@ -76,7 +77,7 @@ class Context:
 
 
 def wording(language: str) -> Wording:
-    return Wording("ja" if language == "ja" else "en", (REPORT_WORDING, FOLDER / "wording.yaml"))
+    return Wording("ja" if language == "ja" else "en", (REPORT_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING))
 
 
 def item_label(item: Item) -> str:

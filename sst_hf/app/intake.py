@@ -8,7 +8,7 @@ from typing import Any
 import gradio as gr
 
 from sst_hf.app.context import PRIVATE, Context, Page, notice, panel, wording
-from sst_hf.app.transfer import Upload, busy, drop_zone, on_disk, received
+from sst_hf.app.transfer import Upload, busy, drop_zone, end_working, on_disk, received
 from sst_hf.errors import AmbiguousInputError, InputError, SSTError
 from sst_hf.studies.database import SUFFIX
 from sst_hf.studies.reading import name_for, read_for
@@ -37,7 +37,6 @@ def _read(context: Context, paths: Sequence[Path], typed: dict[str, str]) -> Rea
     reading = read_for(context.model, paths, ReadOptions(**options))
     if len(reading.answers) > (limit := context.limits.answers):
         raise InputError(f"There are {len(reading.answers):,} answers, and the app's limit is {limit:,}.")
-    context.checked(reading.answers["response"].iloc[reading.answers["response"].str.len().argmax()])
     return reading
 
 
@@ -97,5 +96,5 @@ def build(context: Context, page: Page, accept: Accept, further: Any, output: An
 
     outputs = [told, question, choice, pending, output]
     upload = zone.upload(dropped, [page.language, further, *typed], outputs, **PRIVATE)
-    upload.then(None, js="() => sst.working(false)", **PRIVATE)
+    end_working(upload)
     return [upload, busy(settle, settled, [pending, choice, page.language, further], outputs)]

@@ -20,6 +20,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.context import COOKIE, FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
 from sst_hf.app.starting import patiently_and_directly
+from sst_hf.app.visit import keep_open_tab
 from sst_hf.corpus.upstream import rubric_on_this_machine
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.page import REPORT_WORDING, default_language
@@ -76,9 +77,9 @@ def _lay_out(app: App, context: Context) -> None:
     if context.public:
         page.note("public", kind="warning", limit=context.limits.answer_length)
     study = gr.Textbox("", visible="hidden", container=False)  # the open review file's name
-    with gr.Tabs(elem_id="tabs"):
+    with gr.Tabs(elem_id="tabs") as tabs:
         with page.labelled(gr.Tab, "tab.try"):
-            try_tab.build(context, page)
+            try_tab.build(context, page, app)
         if not context.public:
             reviewer = page.labelled(gr.Textbox, "reviewer", max_lines=1, elem_id="reviewer", render=False)
             with page.labelled(gr.Tab, "tab.study") as tab:
@@ -88,9 +89,10 @@ def _lay_out(app: App, context: Context) -> None:
             app.load(None, None, reviewer, js="() => sst.recall('reviewer') ?? ''", **PRIVATE)
         elif context.allow_files:
             with page.labelled(gr.Tab, "tab.study"):
-                visitor_tab.build(context, page)
+                visitor_tab.build(context, page, app)
         with page.labelled(gr.Tab, "tab.take"):
-            take_tab.build(context, page)
+            take_tab.build(context, page, app)
+    keep_open_tab(app, tabs)
     page.follow_language()
     app.load(None, None, language, js="() => sst.preferredLanguage()", **PRIVATE)
     language.input(None, language, js="(language) => sst.remember('language', language)", **PRIVATE)
@@ -133,7 +135,7 @@ def _serving_options(context: Context) -> dict[str, Any]:
         "max_file_size": 0,  # Gradio's own uploads, which it would keep on disk, are not used
         "theme": gr.themes.Default(primary_hue="blue", neutral_hue="slate", font=fonts),
         "css": REPORT_WORDING.with_name("study.css").read_text(encoding="utf-8") + static("app.css"),
-        "head": f"<script>{static('page.js')}</script>",
+        "head": f"<script>{static('page.js')}{static('visit.js')}</script>",
         "footer_links": [],
         **dict.fromkeys(("share", "run_history", "enable_monitoring", "ssr_mode", "pwa", "mcp_server"), False),
     }

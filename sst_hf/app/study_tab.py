@@ -8,7 +8,7 @@ import gradio as gr
 from sst_hf import columns
 from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, render, wording
-from sst_hf.app.transfer import busy, download_buttons, drop_zone, on_disk, received
+from sst_hf.app.transfer import busy, download_buttons, drop_zone, end_working, on_disk, received
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import figures
 from sst_hf.reports.study.statistics import Statistics
@@ -115,7 +115,7 @@ def _excel_import(context: Context, page: Page, study: gr.Textbox, reviewer: gr.
         zone = drop_zone(context, page, "drop.edits", elem_id="drop-edits")
         told = panel(elem_id="imported")
     event = zone.upload(import_workbook, [study, reviewer, page.language], told, **PRIVATE)
-    event.then(None, js="() => sst.working(false)", **PRIVATE)
+    end_working(event)
     return event
 
 

@@ -1,47 +1,89 @@
-"""Taking the test. The answers are scored and forgotten."""
+"""Taking the test. The server scores the answers and forgets them; the browser's tab keeps them for the visit."""
+
+import json
+from collections.abc import Sequence
 
 import gradio as gr
+import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, item_label, notice, panel, render, wording
+from sst_hf.app.visit import answer_language
 from sst_hf.columns import UNREVIEWED_NAMES
 from sst_hf.reports.study.norms import REFERENCE, cohort_totals, percentile
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.scoring.totals import totals
+from sst_hf.wording import LANGUAGES, Wording
+
+UNREAD_NOTES = ("other language", "unfamiliar")
+UNREAD_SHARE = 1 / 3  # from here on, a total says more about the model than about the person
 
 
-def build(context: Context, page: Page) -> None:
+def _numbers(chosen: ArrayLike) -> str:
+    """The numbers of the questions for which `chosen` is true."""
+    return ", ".join(str(index + 1) for index in np.flatnonzero(chosen))
+
+
+def outcome(context: Context, language: str, responses: Sequence[str]) -> str:
+    """What one person is told of their answers to all items, as HTML: the total, or why there is none."""
+    instrument, say, limit = context.instrument, wording(language), context.limits.answer_length
+    for number, response in enumerate(responses, 1):
+        if len(response or "") > limit:
+            return notice(say("take.too_long", number=number, length=len(response), limit=limit), kind="error")
+    typed = {"participant": "", "item": list(instrument.by_id), "response": list(map(context.checked, responses))}
+    scored = context.model.score_answers(pd.DataFrame(typed))
+    person, expected = totals(scored, instrument).iloc[0], answer_language(instrument, say)
+    if person["status"] != "complete":
+        return notice(say("take.unfinished", numbers=_numbers(scored["note"] == "empty")), kind="warning")
+    unread, foreign = scored["note"].isin(UNREAD_NOTES), scored["note"] == "other language"
+    if unread.mean() >= UNREAD_SHARE:
+        return notice(say("take.unread", numbers=_numbers(unread), language=expected), kind="warning")
+    doubts = [say("take.other_language", numbers=_numbers(foreign), language=expected)] if foreign.any() else []
+    norms = None
+    if instrument.is_sst and not doubts:
+        reference = cohort_totals(*REFERENCE)
+        histogram = Histogram.of(reference, instrument, cohorts=False)
+        norms = {"n": len(reference), "percentile": percentile(person["total"]), "histogram": histogram}
+    answers = scored.rename(columns=UNREVIEWED_NAMES).to_dict("records")
+    shown = {"person": person, "answers": answers, "doubts": doubts, "norms": norms, "instrument": instrument}
+    return render("total.html", language, **shown)
+
+
+def build(context: Context, page: Page, app: gr.Blocks) -> None:
+    """Lay out the tab."""
     instrument = context.instrument
 
+    def instructions(say: Wording) -> dict[str, str]:
+        task = say("take.pairs" if context.pairs_only else "take.questions", language=answer_language(instrument, say))
+        return {"value": notice(task, kind="plain", detail=say("take.kept"))}
+
     def finish(language: str, *responses: str) -> str:
-        typed = {"participant": "", "item": list(instrument.by_id), "response": list(map(context.checked, responses))}
-        scored = context.model.score_answers(pd.DataFrame(typed))
-        person = totals(scored, instrument).iloc[0]
-        if person["status"] != "complete":
-            return notice(wording(language)("take.unfinished"), kind="warning")
-        norms = None
-        if instrument.is_sst:
-            reference = cohort_totals(*REFERENCE)
-            histogram = Histogram.of(reference, instrument, cohorts=False)
-            norms = {"n": len(reference), "percentile": percentile(person["total"]), "histogram": histogram}
-        answers = scored.rename(columns=UNREVIEWED_NAMES).to_dict("records")
-        return render("total.html", language, person=person, answers=answers, norms=norms, instrument=instrument)
+        return outcome(context, language, responses)
 
     def translate(shown: str, language: str, *responses: str) -> str:
-        return finish(language, *responses) if shown else ""
+        return outcome(context, language, responses) if shown else ""
 
-    page.note("take.pairs" if context.pairs_only else "take.questions")
+    page.worded(panel, instructions)
     with gr.Column(elem_id="questions", elem_classes="pairs" if context.pairs_only else None):
+        typing = gr.InputHTMLAttributes(autocomplete="off", enterkeyhint="next")
         boxes = [
-            gr.Textbox(
-                label=f"{number}. {item_label(item)}",
-                max_lines=1,
-                max_length=context.limits.answer_length,
-                html_attributes=gr.InputHTMLAttributes(autocomplete="off", enterkeyhint="next"),
-            )
+            gr.Textbox(label=f"{number}. {item_label(item)}", max_lines=1, html_attributes=typing)
             for number, item in enumerate(instrument.items, 1)
         ]
-    button = page.button("take.finish", variant="primary", elem_id="finish")
+    with gr.Row():
+        button = page.button("take.finish", variant="primary", elem_id="finish", scale=3)
+        clear = page.button("take.clear", scale=1)
     result = panel(elem_id="total")
-    button.click(explaining(finish, result), [page.language, *boxes], result, scroll_to_output=True, **PRIVATE)
+    finished = button.click(explaining(finish, result), [page.language, *boxes], result, **PRIVATE)
+    finished.success(None, js="() => sstVisit.reveal('total')", **PRIVATE)
     page.language.change(explaining(translate, result), [result, page.language, *boxes], result, **PRIVATE)
+
+    # These stay in the browser. An edit is kept, and takes away the total, which is no longer that of the answers.
+    items = json.dumps(list(instrument.by_id))
+    edited = f"(...answers) => (sstVisit.keepAnswers({items}, answers), '')"
+    gr.on([box.change for box in boxes], None, boxes, result, js=edited, **PRIVATE)
+    app.load(None, None, boxes, js=f"() => sstVisit.keptAnswers({items})", **PRIVATE)
+    sure = json.dumps({language: wording(language)("take.clear.sure") for language in LANGUAGES})
+    cleared = f"(language, ...answers) => confirm({sure}[language]) ? answers.map(() => '') : answers"
+    clear.click(None, [page.language, *boxes], boxes, js=cleared, **PRIVATE)

@@ -12,7 +12,7 @@ from typing import Any
 import gradio as gr
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render
-from sst_hf.errors import InputError
+from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import study_report
 from sst_hf.studies import decisions
 from sst_hf.studies.outcome import Outcome
@@ -24,6 +24,7 @@ MOST_FILES = 10_000
 LONGEST_NAME = 200  # bytes
 
 Upload = list[tuple[str, bytes]]  # names and contents
+Find = Callable[[Any, gr.Request], tuple[Outcome, Study | None]]
 
 
 def drop_zone(context: Context, page: Page, key: str, **options: Any) -> gr.HTML:
@@ -82,28 +83,40 @@ def _report(outcome: Outcome, study: Study | None, language: str) -> tuple[str, 
     return "report.html", study_report(outcome, language).encode()
 
 
-def download_buttons(page: Page, source: Any, find: Callable[[Any, gr.Request], tuple[Outcome, Study | None]]) -> None:
-    """The workbook and the report, of the study that `find` makes of the value of the component `source`."""
+def download_buttons(page: Page, source: Any, find: Find) -> list[Any]:
+    """The workbook and the report, of the study that `find` makes of the value of the component `source`.
+
+    Returns each button's event.
+    """
     parcel = gr.Textbox(visible=False)
 
-    def offer(key: str, write: Callable[[Outcome, Study | None, str], tuple[str, bytes]]) -> None:
+    def offer(key: str, write: Callable[[Outcome, Study | None, str], tuple[str, bytes]]) -> Any:
         @explaining
         def pack(value: Any, language: str, request: gr.Request) -> str:
-            outcome, study = find(value, request)
-            ending, content = write(outcome, study, language)
+            try:
+                outcome, study = find(value, request)
+                ending, content = write(outcome, study, language)
+            except SSTError as error:
+                raise SSTError(error.say(language)) from None
             return json.dumps([plain_name(f"{outcome.name}_{ending}"), base64.b64encode(content).decode()])
 
         button = page.button(key)
         packed = busy(button, pack, [source, page.language], parcel)
         packed.success(None, parcel, parcel, js="(parcel) => sst.save(parcel)", **PRIVATE)
+        return packed
 
-    offer("download.workbook", _workbook)
-    offer("download.report", _report)
+    return [offer("download.workbook", _workbook), offer("download.report", _report)]
 
 
 def busy(button: gr.Button, handler: Callable[..., Any], inputs: Sequence[Any], outputs: Any) -> Any:
     """A click that may take a while. The page shows that it is working until it ends."""
     button.click(None, js="() => sst.working(true)", **PRIVATE)
     event = button.click(handler, list(inputs), outputs, **PRIVATE)
-    event.then(None, js="() => sst.working(false)", **PRIVATE)
+    end_working(event)
     return event
+
+
+def end_working(event: Any) -> None:
+    """The page stops showing that it is working, and takes files again, however the event ends."""
+    for after in (event.success, event.failure):  # `then` runs no script after an error
+        after(None, js="() => sst.working(false)", **PRIVATE)

@@ -6,46 +6,61 @@ import gradio as gr
 import pandas as pd
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, item_label, notice, panel, render, wording
+from sst_hf.app.visit import answer_language, keep
 from sst_hf.columns import UNREVIEWED_NAMES
 from sst_hf.scoring.reasons import add_reasons
 
 LONGEST_ITEM = 1000
 
 
-def build(context: Context, page: Page) -> None:
+def _explained(context: Context, item: str, response: str, language: str) -> dict[str, Any]:
+    item = context.instrument.resolve(str(item)[:LONGEST_ITEM]).id
+    scored = context.model.score_answers(pd.DataFrame({"item": [item], "response": [context.checked(response)]}))
+    explained = add_reasons(context.model, scored, context.rubric, language).rename(columns=UNREVIEWED_NAMES)
+    return dict(explained.to_dict("records")[0])
+
+
+def build(context: Context, page: Page, app: gr.Blocks) -> None:
+    """Lay out the tab, and add the endpoint."""
+    instrument, limit = context.instrument, context.limits.answer_length
+
     def score(item: str, response: str) -> dict[str, Any]:
         """Score one answer. Returns its score, confidence, needs_review, each score's probability, and reasons."""
-        item = context.instrument.resolve(str(item)[:LONGEST_ITEM]).id
-        scored = context.model.score_answers(pd.DataFrame({"item": [item], "response": [context.checked(response)]}))
-        explained = add_reasons(context.model, scored, context.rubric).rename(columns=UNREVIEWED_NAMES)
-        return dict(explained.to_dict("records")[0])
+        return _explained(context, item, response, "en")
 
     def show(item: str, response: str, language: str) -> str:
+        say = wording(language)
         if not (response or "").strip():
-            return notice(wording(language)("try.hint"), kind="empty")
-        return render("answer.html", language, result=score(item, response), context=context)
+            return notice(say("try.hint"), kind="empty")
+        if len(response) > limit:
+            return notice(say("try.too_long", length=len(response), limit=limit), kind="error")
+        result = _explained(context, item, response, say.language)
+        return render("answer.html", language, result=result, context=context)
 
-    items = context.instrument.items
+    question = "try.pair_answer" if context.pairs_only else "try.answer"
     with gr.Row():
         with gr.Column():
             item = page.labelled(
                 gr.Dropdown,
                 "pair" if context.pairs_only else "item",
-                choices=[(item_label(item), item.id) for item in items],
-                filterable=len(items) > 30,
+                choices=[(item_label(item), item.id) for item in instrument.items],
+                filterable=len(instrument.items) > 30,
                 elem_id="item",
             )
-            response = page.labelled(
+            response = page.worded(
                 gr.Textbox,
-                "try.pair_answer" if context.pairs_only else "try.answer",
+                lambda say: {"label": say(question, language=answer_language(instrument, say))},
                 max_lines=1,
-                max_length=context.limits.answer_length,
                 html_attributes=gr.InputHTMLAttributes(autocomplete="off"),
                 elem_id="response",
             )
             button = page.button("try.score", variant="primary")
         with gr.Column():
             result = panel(show("", "", page.language.value), elem_id="result")
+    if instrument.is_sst:
+        page.worded(panel, lambda say: {"value": render("scale.html", say.language)})
+    keep(app, item, "item", list(instrument.by_id))
+    keep(app, response, "response")
     inputs = [item, response, page.language]
     triggers = [response.submit, button.click, item.change, page.language.change]
     gr.on(triggers, explaining(show, result), inputs, result, trigger_mode="always_last", **PRIVATE)

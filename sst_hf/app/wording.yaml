@@ -12,16 +12,6 @@ pair: {en: Word pair, ja: 単語ペア}
 score: {en: Score, ja: 得点}
 out_of: {en: "out of {highest}", ja: "点 / {highest}点"}
 
-try.pair_answer: {en: "How are the two alike?", ja: 2つはどのように似ていますか}
-try.answer: {en: Answer, ja: 回答}
-try.score: {en: Score it, ja: 採点する}
-try.hint: {en: Type an answer and press Enter., ja: 回答を入力して Enter を押してください。}
-try.confident: {en: Confident, ja: 確信度が高い}
-try.doubtful: {en: A person should check, ja: 要確認}
-try.reason: {en: Reason, ja: 理由}
-try.nearest: {en: Nearest criterion (its score), ja: 最も近い採点基準（得点）}
-try.none_near: {en: None is near., ja: 近い基準はありません。}
-try.no_rubric: {en: No rubric is loaded. The Review tab says how to get it., ja: 採点基準が未取得です。「確認」タブに取得方法があります。}
 note.empty: {en: (blank), ja: （空欄）}
 note.unfamiliar: {en: Words that the model does not know, ja: モデルが知らない表現}
 note.no words: {en: No words, ja: 言葉になっていない}
@@ -29,32 +19,6 @@ note.repeats the pair: {en: Only repeats the pair, ja: 単語の繰り返し}
 note.unfinished: {en: Unfinished, ja: 書きかけ}
 note.does not know: {en: Does not know, ja: 「わからない」という回答}
 note.gives up: {en: Gives up, ja: 回答の放棄}
-
-take.pairs:
-  en: For each pair, write briefly how the two are alike, in the test's language. Enter moves on. Your answers are not saved.
-  ja: それぞれのペアについて、2つがどのように似ているかを短く書いてください。Enter で次へ進みます。回答は保存されません。
-take.questions:
-  en: Answer each question briefly; for a pair of words, write how they are alike. Enter moves on. Your answers are not saved.
-  ja: それぞれの質問に短く答えてください（単語のペアには、似ている点を書きます）。Enter で次へ進みます。回答は保存されません。
-take.finish: {en: Show my total, ja: 合計点を見る}
-take.unfinished:
-  en: Too many of the last questions are blank for a total. If you do not know an answer, write that.
-  ja: 終わりのほうに空欄が多いため、合計点を出せません。わからない問題には「わからない」と書いてください。
-take.interval:
-  en: A psychologist scoring these answers would probably give {low} to {high} (95% interval).
-  ja: 同じ回答を専門家が採点すると、おそらく {low}〜{high} 点になります（95%区間）。
-take.percentile:
-  en: "Percentile rank among {n} published totals: {percentile}."
-  ja: 公開データ {n} 件の中でのパーセンタイル順位は {percentile} です。
-take.no_diagnosis:
-  en: This is no diagnosis. It is an automatic score on one short task, and is no basis for judging anyone's ability or health.
-  ja: これは診断ではありません。短い課題をひとつ自動採点した結果であり、能力や健康状態を判断する根拠にはなりません。
-take.you: {en: You, ja: あなた}
-take.cohorts:
-  en: Adults who took the test online (Oka et al., 2024), not population norms. Study 2 is left out because it was a retest.
-  ja: オンラインで受検した成人のデータ（Oka et al., 2024）で、母集団の標準値ではありません。研究2は再検査のため含めていません。
-take.details: {en: Each answer's score, ja: 回答ごとの得点}
-take.doubtful: {en: unsure, ja: 不確か}
 
 drop.answers: {en: "Drop files of answers here, or click to choose", ja: 回答ファイルをここにドロップ（クリックして選ぶこともできます）}
 drop.answers.note:

@@ -53,11 +53,3 @@ globalThis.sst = sst; // for the modules, and for the one-line scripts of Gradio
 
 // Gradio's own input event misses a name that is pasted whole.
 sstPage.addEventListener("input", ({ target }) => target.closest("#reviewer") && sst.remember("reviewer", target.value));
-
-// In the test, Enter moves to the next question. The Enter that confirms an IME conversion fires no keypress.
-sstPage.addEventListener("keypress", (event) => {
-  if (event.key !== "Enter" || !event.target.closest("#questions")) return;
-  const stops = [...sstPage.querySelectorAll("#questions input, #finish")];
-  event.preventDefault();
-  stops[stops.indexOf(event.target) + 1]?.focus();
-}, true);
