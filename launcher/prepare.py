@@ -24,7 +24,7 @@ CONSTRAINTS = ROOT / "constraints.txt"
 WINDOWS = os.name == "nt"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 UV = "uv==0.14.0"
-TARGETS = {"core": ".", "app": ".[app]", "test": ".[train,app,dev]", "test-app": ".[app,report,dev]"}
+EXTRAS = {"core": set(), "app": {"app"}, "test": {"app", "dev", "train"}, "test-app": {"app", "dev", "report"}}
 
 WAIT = (
     "準備しています。初回は数分かかりますので、この画面を閉じずにお待ちください。",
@@ -153,11 +153,11 @@ def link_relatively() -> None:
 
 
 def prepare(target: str) -> None:
-    """Make .venv ready for one of `TARGETS`. Nothing is fetched if it already is."""
-    stamp = VENV / f"installed-{target}"
+    """Make .venv ready for one of the keys of `EXTRAS`. Nothing is fetched if it already is."""
+    stamps = [VENV / f"installed-{name}" for name, extras in EXTRAS.items() if extras >= EXTRAS[target]]
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()).hexdigest().encode()
     usable = is_suitable(VENV_PYTHON)
-    if usable and stamp.is_file() and stamp.read_bytes() == wanted:
+    if usable and any(stamp.is_file() and stamp.read_bytes() == wanted for stamp in stamps):
         return
     LOG.write_bytes(b"")
     print(*WAIT, sep="\n", file=sys.stderr, flush=True)
@@ -165,11 +165,12 @@ def prepare(target: str) -> None:
         raise SetupError(*NOT_WRITABLE)
     if target == "test" and sys.platform == "linux" and not install_cpu_torch():
         raise SetupError(*NO_PACKAGES)
-    if not pip_install(VENV_PYTHON, "--editable", TARGETS[target]):
+    extras = ",".join(sorted(EXTRAS[target]))
+    if not pip_install(VENV_PYTHON, "--editable", f".[{extras}]" if extras else "."):
         raise SetupError(*NO_PACKAGES)
     link_relatively()
     succeeds(VENV_PYTHON, "-m", "compileall", "-q", "sst_hf")
-    stamp.write_bytes(wanted)
+    (VENV / f"installed-{target}").write_bytes(wanted)
 
 
 def main() -> int:

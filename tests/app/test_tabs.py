@@ -26,6 +26,11 @@ from tests.app.made_up import GOOD, participants
 from tests.browser import Visitor
 
 RUBRIC = pd.DataFrame({"item": "鳥-飛行機", "criterion": ["空中を移動できる", "<b>翼</b>を持つ"], "points": [2, 1]})
+NOTE_REQUESTS = """() => {
+  const send = fetch;
+  globalThis.sent = [];
+  globalThis.fetch = (address, options) => (sent.push(String(options?.body)), send(address, options));
+}"""
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)> **b** [l](http://127.0.0.1:1/) ${alert(3)} {{x}}"
 
 
@@ -61,8 +66,7 @@ def assert_only_text(area):
 
 def test_try_it(page):
     go_to(page, "try")
-    sent = []
-    page.on("request", lambda request: sent.append(request.post_data or ""))
+    page.evaluate(NOTE_REQUESTS)
     page.locator("#response input").focus()
     confirm_conversion(page, "空中を")
     expect(page.locator("#response input")).to_have_value("空中を")
@@ -70,6 +74,7 @@ def test_try_it(page):
     page.keyboard.press("Enter")
     result = page.locator("#result")
     expect(result.locator("[data-score]")).to_have_text("2")
+    sent = page.evaluate("sent")
     assert not any('"空中を"' in body for body in sent) and any('"空中を飛ぶ"' in body for body in sent)
     expect(result.locator("mark").first).to_have_text("飛ぶ")
     expect(result).to_contain_text("空中を移動できる (2)")

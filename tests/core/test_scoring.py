@@ -117,9 +117,11 @@ def test_reasons(packaged):
         columns={"score": "model_score"}
     )
     explained = add_reasons(packaged, scored, rubric)
-    assert [reason.split(", ")[0] for reason in explained["reason"]] == ["飛ぶ", "翼", "飛ば (negated)", "gives up"]
+    assert [reason.split(", ")[0] for reason in explained["reason"]] == ["飛ぶ", "翼", "飛ばない", "gives up"]
     assert explained["nearest_criterion"].tolist() == ["宙を飛ぶ (2)", "翼を持つ (1)", "", ""]
     assert set(add_reasons(packaged, scored)["nearest_criterion"]) == {""}
+    swapped = add_reasons(packaged, scored, rubric.assign(points=[1, 2, 2]))
+    assert not {"宙を飛ぶ (1)", "翼を持つ (2)"} & set(swapped["nearest_criterion"])  # they would contradict the scores
 
 
 def test_the_packaged_model_is_small_and_holds_no_text(packaged):
