@@ -22,7 +22,7 @@ def _continues(before: Morpheme, part: Morpheme) -> bool:
     """Whether `part` belongs to the same word as the morpheme before it."""
     if before.part in _GAPS or part.part in _GAPS:
         return False
-    if "促音便" in before.form:  # no word ends as 使っ does
+    if before.surface.endswith(("っ", "ッ")):  # no word ends as 使っ does
         return True
     if part.lemma in _COPULAS and before.part not in _INFLECTED:
         return False

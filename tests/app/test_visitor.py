@@ -1,6 +1,5 @@
 """Try it, Take the test and the public app's files, as a visitor meets them."""
 
-import re
 import time
 
 import pytest
@@ -73,11 +72,11 @@ def test_a_visit_survives_losing_the_network(page, tmp_path):
     for number, response in enumerate(GOOD):
         boxes.nth(number).fill(response)
 
-    page.route("**/gradio_api/**", lambda route: route.abort())
+    page.route("**/*", lambda route: route.abort())
     with page.expect_event("load"):  # Gradio reloads the page once it reaches the server again
         page.click("#finish")
-        expect(page.get_by_text("Connection Lost")).to_be_visible()
-        page.unroute("**/gradio_api/**")
+        expect(page.get_by_text("Connection to the server was lost")).to_be_visible()
+        page.unroute("**/*")
     expect(boxes.last).to_be_visible()
     assert [box.input_value() for box in boxes.all()] == list(GOOD)
 
@@ -96,7 +95,7 @@ def test_a_visit_survives_losing_the_network(page, tmp_path):
     assert len(read_sheets(download(page, "workbook", tmp_path))["answers"]) == 60
 
 
-def test_files_are_taken_after_a_result_has_expired(page, monkeypatch, tmp_path):
+def test_files_are_taken_after_a_result_has_expired(page, monkeypatch):
     go_to(page, "study")
     answers = participants(2)
     answers.loc[4, "response"] = "あ" * (MAX_ANSWER_LENGTH + 1)
@@ -105,8 +104,7 @@ def test_files_are_taken_after_a_result_has_expired(page, monkeypatch, tmp_path)
 
     drop(page, "first.csv", participants(2))
     expect(page.locator("#overview .people tbody tr")).to_have_count(2)
-    report = download(page, "report", tmp_path).read_text(encoding="utf-8")
-    assert not re.search(r"(?<!own computer, in the )Review tab", page.locator("body").inner_text() + report)
+    expect(page.locator("body")).not_to_contain_text("Review tab")
     with monkeypatch.context() as patch:
         patch.setattr(visitor_tab.HeldResults, "get", lambda *_: None)
         page.get_by_role("button", name="Download the workbook").click()

@@ -31,6 +31,7 @@ const sstVisit = {
   reveal(id) {
     setTimeout(() => {
       const result = visitPage.getElementById(id);
+      if (visitPage.activeElement.matches("input")) return; // they have gone back to an answer
       result.tabIndex = -1;
       result.focus({ preventScroll: true });
       result.scrollIntoView({ block: "start" });
