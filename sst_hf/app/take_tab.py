@@ -13,6 +13,7 @@ from sst_hf.app.visit import answer_language
 from sst_hf.columns import UNREVIEWED_NAMES
 from sst_hf.reports.study.norms import REFERENCE, cohort_totals, percentile
 from sst_hf.reports.study.plots import Histogram
+from sst_hf.scoring import cautions
 from sst_hf.scoring.totals import totals
 from sst_hf.wording import LANGUAGES, Wording
 
@@ -23,6 +24,12 @@ UNREAD_SHARE = 1 / 3  # from here on, a total says more about the model than abo
 def _numbers(chosen: ArrayLike) -> str:
     """The numbers of the questions for which `chosen` is true."""
     return ", ".join(str(index + 1) for index in np.flatnonzero(chosen))
+
+
+def _cautions(scored: pd.DataFrame, context: Context, say: Wording) -> list[str]:
+    (found,) = cautions.cautions(scored, context.model)
+    explain = Wording(say.language, (cautions.WORDING,))
+    return [say("take.cautioned", reason=explain(f"caution.{key}")) for key in found.split(cautions.SEPARATOR) if key]
 
 
 def outcome(context: Context, language: str, responses: Sequence[str]) -> str:
@@ -39,7 +46,9 @@ def outcome(context: Context, language: str, responses: Sequence[str]) -> str:
     unread, foreign = scored["note"].isin(UNREAD_NOTES), scored["note"] == "other language"
     if unread.mean() >= UNREAD_SHARE:
         return notice(say("take.unread", numbers=_numbers(unread), language=expected), kind="warning")
-    doubts = [say("take.other_language", numbers=_numbers(foreign), language=expected)] if foreign.any() else []
+    doubts = _cautions(scored, context, say)
+    if foreign.any():
+        doubts.append(say("take.other_language", numbers=_numbers(foreign), language=expected))
     norms = None
     if instrument.is_sst and not doubts:
         reference = cohort_totals(*REFERENCE)

@@ -50,8 +50,8 @@ take.other_language:
   en: "The total may be too low, and has no rank, because these answers are not in {language}: {numbers}."
   ja: "{language}以外の回答（{numbers} 番）があるため、合計点は低すぎる可能性があり、順位は出せません。"
 take.cautioned:
-  en: The total may not be valid, so it has no rank.
-  ja: この合計点は妥当でない可能性があるため、順位は出せません。
+  en: "{reason}, so the total may not be valid, and has no rank."
+  ja: "「{reason}」に当てはまるため、合計点は妥当でない可能性があり、順位は出せません。"
 take.interval:
   en: A psychologist scoring these answers would probably give {low} to {high} (95% interval).
   ja: 同じ回答を専門家が採点すると、おそらく {low}〜{high} 点になります（95%区間）。

@@ -38,6 +38,12 @@ def test_answers_in_another_language_get_no_total(context, language, expected):
     assert expected in told and "data-total" not in told
 
 
+def test_a_doubtful_protocol_gets_no_rank(context):
+    assert "Percentile" in take_tab.outcome(context, "en", GOOD)
+    told = take_tab.outcome(context, "en", [*GOOD[:10], *["形が丸い"] * 10])
+    assert "The same answer is repeated" in told and "data-total" in told and "Percentile" not in told
+
+
 def test_blank_and_long_answers_are_named(context):
     assert "16, 17, 18, 19, 20" in take_tab.outcome(context, "en", [*GOOD[:15], *[""] * 5])
     assert "3 番の回答は 301 文字" in take_tab.outcome(context, "ja", [*GOOD[:2], "あ" * 301, *GOOD[3:]])
