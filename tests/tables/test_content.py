@@ -41,8 +41,8 @@ def test_two_swapped_questions_are_asked_about(tmp_path):
     path = numbered(tmp_path, STUDY, [1, 0, *range(2, 20)])
     error = asked(path)
     assert error.option == "item_order"
-    assert f"{ITEMS[1]}: {STUDY['A01'][1]}" in error.samples[error.choices[0]]
-    assert sorted(found(read_answers(path, item_order=error.choices[0]))) == sorted(triples(STUDY))
+    assert f"{ITEMS[1]}: {STUDY['A01'][1]}" in error.samples[error.choices[-1]]
+    assert sorted(found(read_answers(path, item_order=error.choices[-1]))) == sorted(triples(STUDY))
 
 
 @pytest.mark.parametrize("study", [GOOD, {"A01": STUDY["A01"]}])

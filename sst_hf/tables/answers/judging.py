@@ -96,7 +96,7 @@ def rival(job: Job, items: Sequence[str], answers: Sequence[Texts]) -> Rival:
         wins = wins or gained.mean() > max(0.12 * np.sqrt(turns) + 0.35, 2.6 * noise) / np.sqrt(turns)
     better = dict(zip(names, (names[place] for place in order), strict=True))
     return Rival(
-        [better.get(item, item) for item in items], bool(wins or gained.sum() > 0.35 * np.sqrt(turns)), bool(wins)
+        [better.get(item, item) for item in items], bool(wins or gained.sum() > 0.35 * np.sqrt(max(turns, 3))), bool(wins)
     )
 
 

@@ -57,7 +57,7 @@ def confirm_order(table: Table, questions: Questions, order: Sequence[Item], job
         if given and job.judge and (other.in_doubt or not suits):
             table.remarks.append(say("order.unconfirmed"))
         if not given and (other.in_doubt or not suits):
-            choices |= {} if other.wins else {STANDARD_ORDER: items}
+            choices = choices if other.wins else {STANDARD_ORDER: items} | choices
             raise _order_question(table, span, answers, choices, "other" if other.wins else "unclear")
     table.remarks.append(say("order.given" if given else "order.found", span=span, items=f"{items[0]}…{items[-1]}"))
 
