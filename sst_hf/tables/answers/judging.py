@@ -21,7 +21,7 @@ Floats = NDArray[np.float64]
 Judge = Callable[[list[str], list[str]], Floats]  # items and responses to expected scores, from 0 to 1
 
 PLAIN = 3.0  # evidence, in standard errors, that chance gives about once in a thousand times
-_MOST_ITEMS, _MOST_ANSWERS, _QUICK_ANSWERS, _LONGEST = 30, 12, 3, 200
+_MOST_ITEMS, _MOST_ANSWERS, _LONGEST = 30, 12, 200
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,9 @@ def by_item(items: Texts, responses: Texts) -> dict[str, Texts]:
     return {item: responses[items == item] for item in sorted(set(items.tolist()))[: 2 * _MOST_ITEMS]}
 
 
-def support(job: Job, items: Sequence[str], answers: Sequence[Texts]) -> float:
-    """The evidence that each item's `answers` suit it better than they suit other items."""
-    samples = _samples(job, items, answers, _QUICK_ANSWERS)
+def support(job: Job, items: Sequence[str], answers: Sequence[Texts], most: int = 3) -> float:
+    """The evidence, from at `most` so many each, that each item's `answers` suit it better than other items."""
+    samples = _samples(job, items, answers, most)
     if job.judge is None or len(samples) < 2:
         return 0
     names, texts = sorted(samples), [text for item in sorted(samples) for text in samples[item]]
@@ -95,9 +95,8 @@ def rival(job: Job, items: Sequence[str], answers: Sequence[Texts]) -> Rival:
         noise = scores[np.arange(len(names)) != order[given][:, None]].std()
         wins = wins or gained.mean() > max(0.12 * np.sqrt(turns) + 0.35, 2.6 * noise) / np.sqrt(turns)
     better = dict(zip(names, (names[place] for place in order), strict=True))
-    return Rival(
-        [better.get(item, item) for item in items], bool(wins or gained.sum() > 0.35 * np.sqrt(max(turns, 3))), bool(wins)
-    )
+    in_doubt = wins or gained.sum() > 0.35 * np.sqrt(max(turns, 3))
+    return Rival([better.get(item, item) for item in items], bool(in_doubt), bool(wins))
 
 
 def _samples(job: Job, items: Sequence[str], answers: Sequence[Texts], most: int) -> dict[str, list[str]]:

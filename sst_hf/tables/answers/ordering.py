@@ -80,7 +80,10 @@ def confirm_names(layout: Layout, job: Job) -> None:
     samples = by_item(layout.items, layout.responses)
     items, answers = list(samples), list(samples.values())
     one_person = np.median([len(set(texts.tolist())) for texts in answers] or [0]) < 2
-    if one_person or support(job, items, answers) > PLAIN or not (other := rival(job, items, answers)).wins:
+    if one_person or any(support(job, items, answers, most) > PLAIN for most in (1, 4)):
+        return
+    other = rival(job, items, answers)
+    if not other.wins:
         return
     place = next(place for place, item in enumerate(items) if item != other.order[place])
     problem = say("shifted", source=layout.table.source, item=items[place], other=other.order[place])
