@@ -19,6 +19,7 @@ REASONS = ["reason", "nearest_criterion"]
 DECISION = ["person_score", "reviewer", "decided_at"]
 TOTALS = ["total", "total_low", "total_high", "status", "answered", "empty", "missing", "flagged", "caution"]
 NEW_SCORE = "new_score"  # where a person types in a study's workbook
+TYPED_SCORES = [NEW_SCORE, "score", "person_score"]  # and where they may
 ROW_KEY = "row_key"  # ties a workbook's row to its study, and to what the row showed when it was written
 STUDY = ["scored_by", "disputed", "rater_scores", "exclusion_reason", "item_criteria", NEW_SCORE, ROW_KEY]
 

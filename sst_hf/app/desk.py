@@ -5,13 +5,16 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 import gradio as gr
+import msgspec
 import pandas as pd
 
 from sst_hf.app.context import Context, item_label, wording
+from sst_hf.columns import REASONS
 from sst_hf.errors import SSTError
 from sst_hf.reports.study.methods import audit_caveats, kappa
 from sst_hf.scoring.reasons import add_reasons
-from sst_hf.studies import audit, cards, decisions, scoring
+from sst_hf.studies import audit, cards, messages, scoring
+from sst_hf.studies.decisions import Decision, Undo, record
 from sst_hf.studies.study import Study
 
 BATCH = 100
@@ -27,8 +30,7 @@ class Question:
     language: str = "en"
     reviewer: str = ""
     mode: str = "review"
-    made: Sequence[decisions.Decision] = ()
-    undo: Sequence[str] = ()  # tokens
+    changes: Sequence[dict[str, Any]] = ()  # the fields of a `Decision`, or with `undo` those of an `Undo`
     held: Sequence[int] = ()  # the cards in the page's pile
     skipped: Sequence[int] = ()
     by_item: bool = True
@@ -50,9 +52,13 @@ class Desk:
             if not asked.study:
                 return {"words": wording(asked.language).unformatted("desk.")}
             study = self.context.folder_for(request).open(asked.study)
-            return actions[asked.action](study, asked) | {"progress": asdict(cards.progress(study))}
+            reply = actions[asked.action](study, asked)
+            sample = cards.blind_progress(study, asked.reviewer)
+            return reply | {
+                "progress": asdict(cards.progress(study)) | {"audit": sample.cards, "audit_left": sample.left}
+            }
         except SSTError as error:
-            return {"error": str(error)}
+            return {"error": error.say(asked.language)}
 
     def _open(self, study: Study, asked: Question) -> Reply:
         say, instrument = wording(asked.language), study.instrument
@@ -61,7 +67,6 @@ class Desk:
         if rubric is not None:
             for item, score, text in rubric[["item", "points", "criterion"]].drop_duplicates().itertuples(index=False):
                 criteria.setdefault(item, []).append((int(score), text))
-        reviewer = decisions.reviewer_name(asked.reviewer)
         return {
             "words": say.unformatted("desk."),
             "notes": say.unformatted("note."),
@@ -72,39 +77,42 @@ class Desk:
             "no_rubric": "" if rubric is not None else say("rubric.sst" if instrument.is_sst else "rubric.other"),
             "measured": study.model.miss_rate is not None,
             "history": {
-                source: cards.last_decided(study, source, reviewer, UNDOABLE) for source in ("review", "audit")
+                source: cards.last_decided(study, source, asked.reviewer, UNDOABLE) for source in ("review", "audit")
             },
         }
 
     def _save(self, study: Study, asked: Question) -> Reply:
-        decisions.record(study, asked.made, asked.undo)
-        return {"waiting": cards.still_waiting(study, asked.held, asked.mode == "audit")}
+        changes = [Undo(one["token"]) if one.get("undo") else msgspec.convert(one, Decision) for one in asked.changes]
+        refused = record(study, changes)
+        return {
+            "waiting": cards.still_waiting(study, asked.held, asked.reviewer, blind=asked.mode == "audit"),
+            "refused": messages.say("decision.overtaken", count=len(refused)).say(asked.language) if refused else "",
+        }
 
     def _deal(self, study: Study, asked: Question) -> Reply:
         if asked.mode == "review":
-            dealt = cards.flagged(study, BATCH, asked.by_item, asked.skipped)
+            dealt = cards.flagged(study, BATCH, asked.by_item, asked.skipped, asked.reviewer)
             return {"cards": self._with_reasons(study, dealt)}
-        dealt = cards.blind(study, BATCH)
+        dealt = cards.blind(study, asked.reviewer, "audit", BATCH)
         if dealt:
             return {"cards": dealt}  # agreement so far would give the model's scores away
-        audited = audit.agreement(study.path, study.instrument.scale)
-        if audited is None:
-            return {"cards": []}
-        say = wording(asked.language)
-        agreed = audited.agreement
-        lines = [say("audit.result", kappa=kappa(agreed), n=agreed.n, accuracy=agreed.accuracy)]
-        lines += audit_caveats(audited, study.model, say)
-        return {"cards": [], "agreement": "\n".join(lines)}
+        say, lines = wording(asked.language), []
+        for audited in audit.audits(study):
+            agreed = audited.agreement
+            result = say("audit.result", kappa=kappa(agreed), n=agreed.n, accuracy=agreed.accuracy)
+            lines += [f"{audited.rater}: {result}", *audit_caveats(audited, study.model, say)]
+        return {"cards": [], "agreement": "\n".join(lines) or None}
 
     def _find(self, study: Study, asked: Question) -> Reply:
-        found = cards.find(study, asked.query, asked.item, BATCH + 1)
+        found = cards.find(study, asked.query, asked.item, BATCH + 1, asked.reviewer)
         return {"found": found[:BATCH], "more": len(found) > BATCH}
 
     def _draw(self, study: Study, asked: Question) -> Reply:
-        return {"drawn": audit.draw(study.path)}
+        return {"drawn": audit.draw(study)}
 
     def _with_reasons(self, study: Study, dealt: list[cards.Card]) -> list[cards.Card]:
         model = scoring.own_model(study, self.context.model) if dealt else None
         if model is None:
             return dealt
-        return list(add_reasons(model, pd.DataFrame(dealt), self.context.rubric).to_dict("records"))
+        reasons = add_reasons(model, pd.DataFrame(dealt), self.context.rubric)[REASONS].to_dict("records")
+        return [card | found for card, found in zip(dealt, reasons, strict=True)]

@@ -6,7 +6,6 @@ A browser sees the studies that it started, those whose very upload or review fi
 import hashlib
 import re
 import secrets
-import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,11 +13,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from sst_hf.errors import InputError, OutputError, SSTError
+from sst_hf.errors import InputError
 from sst_hf.files import replacing_file
 from sst_hf.scoring.model import Model
-from sst_hf.studies import scoring
+from sst_hf.studies import adding, withdrawal
+from sst_hf.studies.cards import progress
 from sst_hf.studies.database import SUFFIX
+from sst_hf.studies.related import related
 from sst_hf.studies.study import Study
 
 
@@ -55,7 +56,7 @@ class StudiesFolder:
         return self.folder / f"{stem}-{secrets.token_hex(4)}{SUFFIX}"
 
     def start(self, name: str, answers: pd.DataFrame, model: Model) -> Study:
-        return self.choose(scoring.start(self._new_path(name), name, answers, model))
+        return self.choose(adding.start(self._new_path(name), name, answers, model))
 
     def _all(self) -> dict[Path, bool]:
         """Every review file, and whether it is this browser's."""
@@ -64,15 +65,12 @@ class StudiesFolder:
 
     def continued_by(self, name: str, answers: pd.DataFrame, model: Model) -> Study | None:
         """The study that these answers repeat or extend. Another browser's only if this upload is that very upload."""
-        for path, own in self._all().items():
-            with suppress(SSTError):  # a damaged file is no reason to refuse another study
-                study = Study(path)
-                if not (own or study.name == name) or not study.fits(model.instrument):
-                    continue
-                if (beyond := study.answers_beyond(answers)) is None:
-                    continue
-                if own or (not beyond and set(study.outcome().kept_columns) <= set(answers)):
-                    return self.choose(study)
+        everything = self._all()
+        for found in related(everything, answers, model.instrument):
+            study, entries = found.study, found.plan.entries
+            whole = len(found.plan.having("known")) == len(entries) and progress(study).answers == len(answers)
+            if found.shared and (everything[study.path] or (whole and study.name == name)):
+                return self.choose(study)
         return None
 
     def adopt(self, upload: Path) -> Study:
@@ -93,11 +91,6 @@ class StudiesFolder:
                 (marks / study.path.name).unlink(missing_ok=True)
 
     def delete(self, study: Study) -> None:
-        try:
-            study.path.unlink()
-            if study.models_folder.exists():
-                shutil.rmtree(study.models_folder)
-        except OSError as error:
-            raise OutputError(f"Cannot delete {error.filename}: {error.strerror}.") from error
+        withdrawal.delete(study)
         self.close_to_others(study)
         (self._marks / study.path.name).unlink(missing_ok=True)

@@ -12,7 +12,7 @@ from sst_hf.corpus.upstream import load_rubric
 from sst_hf.errors import InputError
 from sst_hf.scoring.model import load
 from sst_hf.studies import scoring
-from sst_hf.studies.teaching import taught_folders, teach_decisions
+from sst_hf.studies.teaching import best_identity, taught_from, teach_decisions
 
 
 def build(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox, reviewer: gr.Textbox) -> None:
@@ -53,23 +53,27 @@ def _models(context: Context, page: Page, tab: gr.Tab, study: gr.Textbox) -> Any
         if not name:
             return gr.update(visible=False), gr.skip()
         say, opened = wording(language), context.folder_for(request).open(name)
-        taught = [folder.name for folder in taught_folders(opened)]
+        taught = [one.identity for one in taught_from(opened)]
         choices = [(say("model.first", identity=first.identity), first.identity)]
         choices += [(say("model.taught", identity=identity), identity) for identity in taught]
+        best = best_identity(opened)
         in_use = say("model.in_use", identity=opened.model.identity)
-        return gr.update(visible=True), gr.update(choices=choices, value=choices[-1][1], label=in_use)
+        return gr.update(visible=True), gr.update(
+            choices=choices, value=best if best in taught else first.identity, label=in_use
+        )
 
     def teach(name: str, language: str, request: gr.Request) -> str:
         say = wording(language)
-        result, folder = teach_decisions(context.folder_for(request).open(name), first)
+        taught = teach_decisions(context.folder_for(request).open(name), first)
+        result = taught.origin
+        assert result
         compared = say("teach.done", count=result.held_out, before=result.accuracy_before, after=result.accuracy_after)
-        better = result.accuracy_after > result.accuracy_before
-        verdict = say("teach.better" if better else "teach.no_better")
-        return notice(compared, verdict, kind="done" if better else "warning", detail=str(folder))
+        verdict = say("teach.better" if taught.better else "teach.no_better")
+        return notice(compared, verdict, kind="done" if taught.better else "warning", detail=str(taught.folder))
 
     def rescore(name: str, identity: str, language: str, request: gr.Request) -> str:
         opened = context.folder_for(request).open(name)
-        folders = {folder.name: folder for folder in taught_folders(opened)}
+        folders = {one.identity: one.folder for one in taught_from(opened)}
         if identity != first.identity and identity not in folders:
             raise InputError("That model is no longer there.")
         scoring.rescore(opened, first if identity == first.identity else load(folders[identity]))

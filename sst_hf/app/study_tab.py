@@ -5,27 +5,27 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf import columns
 from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, render, wording
 from sst_hf.app.transfer import busy, download_buttons, drop_zone, end_working, on_disk, received
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import figures
 from sst_hf.reports.study.statistics import Statistics
-from sst_hf.studies import scoring
-from sst_hf.studies.outcome import Outcome
+from sst_hf.studies import withdrawal
+from sst_hf.studies.adding import add
+from sst_hf.studies.outcome import Outcome, outcome
+from sst_hf.studies.plan import plan
 from sst_hf.studies.study import Study
-from sst_hf.studies.workbook import import_edits
+from sst_hf.studies.workbook.importing import import_edits
 from sst_hf.tables import Reading
 
 PEOPLE_SHOWN = 200
-ROWS_NAMED = 10
 
 
-def overview(outcome: Outcome, language: str, path: Path | None = None) -> str:
-    found = Statistics.of(outcome, agreement=False)
+def overview(shown: Outcome, language: str, path: Path | None = None) -> str:
+    found = Statistics.of(shown, agreement=False)
     people = found.people.head(PEOPLE_SHOWN).to_dict("records")
-    return render("overview.html", language, people=people, path=path, **figures(outcome, found))
+    return render("overview.html", language, people=people, path=path, **figures(shown, found))
 
 
 def _accept(context: Context) -> intake.Accept:
@@ -37,21 +37,20 @@ def _accept(context: Context) -> intake.Accept:
         study = folder.open(add_to) if add_to else folder.continued_by(name, answers, context.model)
         if study is None:
             return [say("study.started")], folder.start(name, answers, context.model).path.name
-        resumed = [say("study.resumed", name=study.name)], study.path.name
-        if list(answers) == columns.ANSWER and study.answers_beyond(answers) == 0:
-            return resumed  # with no need of the model that scored it
-        if not (added := scoring.add(study, answers, context.model)).answers:
-            return resumed
+        added = add(study, plan(study, answers), context.model)
+        if not added.answers:
+            return [say("study.resumed", name=study.name)], study.path.name
         folder.close_to_others(study)
-        withdrawn = say("study.withdrawn", count=added.withdrawn) if added.withdrawn else ""
-        return [say("study.added", name=study.name, count=added.answers), withdrawn], study.path.name
+        told = [line.say(language) for line in (*added.plan.summary(), *added.remarks)]
+        return [say("study.added", name=study.name, count=added.answers), *told], study.path.name
 
     return accept
 
 
 def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.Textbox, reviewer: gr.Textbox) -> None:
     def find(name: str, request: gr.Request) -> tuple[Outcome, Study]:
-        return (opened := context.folder_for(request).open(name)).outcome(), opened
+        opened = context.folder_for(request).open(name)
+        return outcome(opened), opened
 
     def refresh(name: str, language: str, request: gr.Request) -> dict[Any, Any]:
         names = list(context.folder_for(request).paths())
@@ -102,14 +101,10 @@ def _excel_import(context: Context, page: Page, study: gr.Textbox, reviewer: gr.
                     raise InputError("Import one workbook at a time.")
                 result = import_edits(context.folder_for(request).open(name), paths[0], reviewer or "")
         except SSTError as error:
-            return notice(say("unreadable"), kind="error", detail=str(error))
-        left_out = [
-            say(key, count=len(rows), rows=", ".join(map(str, rows[:ROWS_NAMED])) + "…" * (len(rows) > ROWS_NAMED))
-            for key, rows in (("excel.unknown", result.unknown_rows), ("excel.outdated", result.outdated_rows))
-            if rows
-        ]
-        done = say("excel.done", count=result.decisions, unchanged=result.unchanged)
-        return notice(done, *left_out, kind="warning" if left_out else "done")
+            return notice(say("unreadable"), kind="error", detail=error.say(language))
+        return notice(
+            *(line.say(language) for line in result.summary()), kind="warning" if result.warnings() else "done"
+        )
 
     with page.labelled(gr.Accordion, "excel", open=False):
         zone = drop_zone(context, page, "drop.edits", elem_id="drop-edits")
@@ -125,10 +120,14 @@ def _removal(context: Context, page: Page, study: gr.Textbox) -> list[Any]:
         if not sure:
             return notice(say("remove.unconfirmed"), kind="warning"), participant, False
         try:
-            count = context.folder_for(request).open(name).remove((participant or "").strip())
+            erased = withdrawal.withdraw(context.folder_for(request).open(name), participant or "")
         except InputError as error:
-            return notice(say("remove.failed"), kind="error", detail=str(error)), participant, False
-        return notice(say("remove.done", count=count)), "", False
+            return notice(say("remove.failed"), kind="error", detail=error.say(language)), participant, False
+        return (
+            notice(*(line.say(language) for line in erased.summary()), kind="warning" if erased.faults else "done"),
+            "",
+            False,
+        )
 
     def delete(name: str, sure: bool, language: str, request: gr.Request) -> tuple[str, bool]:
         if not sure:

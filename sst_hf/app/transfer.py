@@ -14,11 +14,12 @@ import gradio as gr
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import study_report
-from sst_hf.studies import decisions
 from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.results import study_tables
 from sst_hf.studies.study import Study
+from sst_hf.studies.workbook.exporting import export
 from sst_hf.tables import write_tables
+from sst_hf.tables.writing import SCRATCH_PREFIX
 
 MOST_FILES = 10_000
 LONGEST_NAME = 200  # bytes
@@ -58,7 +59,7 @@ def received(event: gr.EventData, context: Context) -> Upload:
 @contextmanager
 def on_disk(upload: Upload) -> Iterator[list[Path]]:
     """The files, in a private folder that is gone when the block ends. Messages do not name that folder."""
-    with tempfile.TemporaryDirectory(prefix="sst-hf-") as folder:
+    with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
         names = [plain_name(name) for name, _ in upload]
         apart = len({name.casefold() for name in names}) < len(names)
         paths = [Path(folder, str(number) if apart else "", name) for number, name in enumerate(names, 1)]
@@ -73,9 +74,12 @@ def on_disk(upload: Upload) -> Iterator[list[Path]]:
 
 
 def _workbook(outcome: Outcome, study: Study | None, language: str) -> tuple[str, bytes]:
-    with tempfile.TemporaryDirectory(prefix="sst-hf-") as folder:
+    with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
         path = Path(folder, "scores.xlsx")
-        write_tables(path, study_tables(outcome, decisions.log(study) if study else None))
+        if study:
+            export(study, path)
+        else:
+            write_tables(path, study_tables(outcome))
         return "scores.xlsx", path.read_bytes()
 
 

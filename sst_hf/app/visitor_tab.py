@@ -13,8 +13,7 @@ from sst_hf.app.study_tab import overview
 from sst_hf.app.transfer import download_buttons
 from sst_hf.app.visit import keep
 from sst_hf.errors import InputError
-from sst_hf.studies import scoring
-from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.outcome import Outcome, unreviewed
 from sst_hf.tables import Reading
 from sst_hf.wording import Message
 
@@ -58,7 +57,7 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
 
     def accept(name: str, reading: Reading | Path, language: str, earlier: str, *_: Any) -> tuple[list[str], str]:
         assert isinstance(reading, Reading)
-        outcome = scoring.unreviewed(name, reading.answers, context.model)
+        outcome = unreviewed(name, reading.answers, context.model)
         results.forget(earlier)
         return [], results.hold(outcome)
 

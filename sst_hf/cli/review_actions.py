@@ -1,69 +1,171 @@
 """The actions of `sst-hf review`, which `commands/review.py` describes."""
 
-import argparse
+from argparse import Namespace
+from collections.abc import Iterable
 
 from sst_hf.cli.options import load_model
 from sst_hf.cli.reading import reading_options
-from sst_hf.studies import decisions, scoring
-from sst_hf.studies.cards import progress
-from sst_hf.studies.reading import read_for
-from sst_hf.studies.results import study_tables
+from sst_hf.errors import InputError, OutputError
+from sst_hf.statistics.agreement import Agreement
+from sst_hf.studies import adding, audit, cards, decisions, people, raters, scoring, withdrawal
+from sst_hf.studies.messages import say
+from sst_hf.studies.plan import plan
+from sst_hf.studies.protocols import protocols_of
+from sst_hf.studies.reading import read_for, read_more
+from sst_hf.studies.related import related, review_files
+from sst_hf.studies.results import caution_lines
 from sst_hf.studies.study import Study
-from sst_hf.studies.teaching import teach_decisions
-from sst_hf.studies.workbook import check_overwritable, import_edits
-from sst_hf.tables import write_tables
+from sst_hf.studies.workbook.exporting import export
+from sst_hf.studies.workbook.importing import import_edits
+from sst_hf.tables import check_output, read_rubric
+from sst_hf.tables.messages import flag
 
 
-def status(study: Study, arguments: argparse.Namespace) -> None:
-    now = progress(study)
-    print(
-        f"Answers: {now.answers:,}, scored with {study.model.identity}. Scored by a person: {now.by_person:,}. "
-        f"Distinct flagged answers left: {now.flagged_left:,} of {now.flagged:,}."
-        + (f" Estimated errors left: {now.expected_errors:,.0f}." if study.model.miss_rate is not None else "")
-    )
+def _tell(lines: Iterable[object]) -> None:
+    for line in lines:
+        print(line, flush=True)
 
 
-def add(study: Study, arguments: argparse.Namespace) -> None:
-    model = load_model(arguments)
-    reading = read_for(model, arguments.files, reading_options(arguments))
-    print(reading.summary)
-    if study.path.exists():
-        added = scoring.add(study, reading.answers, model)
-        print(f"New answers: {added.answers:,}. Participants left out because they withdrew: {added.withdrawn:,}.")
+def _progress(study: Study) -> str:
+    now, model, everyone = cards.progress(study), study.model, people.people(study)
+    sessions = sum(len(person.sessions) for person in everyone)
+    excluded = sum(bool(person.exclusion_reason) for person in everyone)
+    sentences = [
+        f"People: {len(everyone):,}.",
+        f"Sessions: {sessions:,}." if sessions > len(everyone) else "",
+        f"Excluded: {excluded:,}." if excluded else "",
+        f"Answers: {now.answers:,}, scored with {' and '.join(study.models_in_use) or model.identity}.",
+        f"Scored by a person: {now.by_person:,}.",
+        f"Distinct flagged answers left: {now.flagged_left:,} of {now.flagged:,}.",
+        f"Disputed: {now.disputed:,}." if now.disputed else "",
+        f"Estimated errors left: {now.expected_errors:,.0f}." if model.miss_rate is not None else "",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _figures(agreed: Agreement) -> str:
+    kappa, interval = agreed.measures["cohen_kappa"], agreed.intervals.get("cohen_kappa")
+    text = f"agreement {agreed.accuracy:.1%}" + ("" if kappa is None else f", Cohen's kappa {kappa:.2f}")
+    return text + (f" (95% CI {interval[0]:.2f} to {interval[1]:.2f})" if interval and kappa is not None else "")
+
+
+def run_status(study: Study, arguments: Namespace) -> None:
+    _tell([_progress(study), *caution_lines(people.cautioned(study))])
+    for one in audit.audits(study):
+        part = "" if one.whole_study else ", not drawn from all that the study now has"
+        print(f"Audit, {one.rater} and {one.model}, {one.agreement.n:,} answers{part}: {_figures(one.agreement)}.")
+    for pair in raters.pairs(study):
+        answers = f"{pair.agreement.n:,} distinct answers, {'blind' if pair.blind else 'not blind'}"
+        print(f"{pair.first} and {pair.second or 'the model'}, {answers}: {_figures(pair.agreement)}.")
+
+
+def run_add(study: Study, arguments: Namespace) -> None:
+    model, options = load_model(arguments), reading_options(arguments)
+    if study.exists():
+        study.check_fit(model.instrument)
+        aimed = arguments.target_accuracy is not None or arguments.review_share is not None
+        if aimed and model.manifest.review_threshold != study.model.review_threshold:
+            raise InputError(say("model.other_threshold"))
+        if arguments.model and model.identity != scoring.scorer_for(study, model).identity:
+            raise InputError(say("model.not_at_hand", identity=study.model.identity))
+        given = options
+        reading, options = read_more(study, model, arguments.files, given)
+        as_before = [
+            f"{flag(name)} {value}"
+            for name, value in vars(options).items()
+            if name != "keep" and value != vars(given)[name]
+        ]
+        as_before += [f"--keep {name}" for name in options.keep if name not in given.keep]
+        _tell([f"As for the study's earlier files: {' '.join(as_before)}"] if as_before else [])
+        print(reading.summary)
     else:
-        scoring.start(study.path, study.path.stem, reading.answers, model)
-    status(study, arguments)
+        reading = read_for(model, arguments.files, options)
+        print(reading.summary)
+        protocols_of(reading.answers)  # what it refuses must leave no empty study behind
+        print(say("add.starting", name=study.path))
+        others = [path for path in review_files(study.path.parent) if path.name != study.path.name]
+        found = related(others, reading.answers, model.instrument)
+        _tell(say("add.related", count=one.shared, name=one.study.path) for one in found if one.shared)
+        if arguments.dry_run:
+            return
+        Study.create(study.path, study.path.stem, model)
+    planned = plan(study, reading.answers, dict(arguments.settle))
+    _tell(planned.summary())
+    if not arguments.dry_run:
+        added = adding.add(study, planned, model, options)
+        _tell([*added.remarks, f"New answers: {added.answers:,}.", _progress(study)])
+        _tell(caution_lines(people.cautioned(study)))
 
 
-def export(study: Study, arguments: argparse.Namespace) -> None:
-    check_overwritable(study, arguments.output)
-    print("Wrote", *write_tables(arguments.output, study_tables(study.outcome(), decisions.log(study)), [study.path]))
+def run_export(study: Study, arguments: Namespace) -> None:
+    from sst_hf.corpus.upstream import rubric_on_this_machine
+
+    check_output(arguments.output, filter(None, [study.path, arguments.rubric]))
+    if arguments.rubric:
+        rubric = read_rubric(arguments.rubric, study.instrument)
+    else:
+        rubric = rubric_on_this_machine() if study.instrument.is_sst else None
+    print("Wrote", *export(study, arguments.output, rubric, arguments.blind))
 
 
-def import_(study: Study, arguments: argparse.Namespace) -> None:
-    result = import_edits(study, arguments.workbook, arguments.reviewer)
-    print(f"Decisions imported: {result.decisions:,}. Already there: {result.unchanged:,}.")
-    if result.unknown_rows:
-        print("Left out, since the study has no such answer: rows", *result.unknown_rows)
-    if result.outdated_rows:
-        print("Left out, since they were decided otherwise in the app after the export: rows", *result.outdated_rows)
-    status(study, arguments)
+def run_import(study: Study, arguments: Namespace) -> None:
+    _tell([*import_edits(study, arguments.workbook, arguments.reviewer).summary(), _progress(study)])
 
 
-def remove(study: Study, arguments: argparse.Namespace) -> None:
-    count = study.remove(arguments.participant)
-    print(f"Answers erased: {count}. Your original files, earlier exports and taught models are yours to delete.")
+def run_undo(study: Study, arguments: Namespace) -> None:
+    undone = decisions.undo_last(study, arguments.reviewer)
+    if undone is None:
+        raise InputError(say("undo.nothing"))
+    _tell([say("undo.done", count=len(undone.texts), source=undone.source), _progress(study)])
 
 
-def teach(study: Study, arguments: argparse.Namespace) -> None:
-    taught, folder = teach_decisions(study, load_model(arguments))
+def run_audit(study: Study, arguments: Namespace) -> None:
+    if arguments.size < 1:
+        arguments.usage_error("--size must be 1 or more")
+    print(f"Answers drawn: {audit.draw(study, arguments.size):,}.")
+    print(f'For a rater\'s workbook: sst-hf review export "{study.path}" --blind audit -o audit.xlsx')
+
+
+def run_exclude(study: Study, arguments: Namespace) -> None:
+    if arguments.undo:
+        people.include(study, arguments.participant)
+    else:
+        people.exclude(study, arguments.participant, arguments.reason)
+    print(say("exclude.undone" if arguments.undo else "exclude.done", participant=arguments.participant))
+
+
+def run_remove(study: Study, arguments: Namespace) -> None:
+    erased = withdrawal.withdraw(study, arguments.participant)
+    if erased.faults:
+        raise OutputError(" ".join(map(str, erased.summary())))
+    _tell(erased.summary())
+
+
+def run_set(study: Study, arguments: Namespace) -> None:
+    if arguments.blanks:
+        study.configure(blanks="zero" if arguments.blanks == "zero" else None)
+    if arguments.review:
+        study.configure(review_everything=arguments.review == "all")
+    now = study.settings
+    print(f"Blanks: {now.blanks or 'missing'}. Review: {'all' if now.review_everything else 'flagged'}.")
+
+
+def run_teach(study: Study, arguments: Namespace) -> None:
+    from sst_hf.studies.teaching import teach_decisions
+
+    taught = teach_decisions(study, load_model(arguments))
+    assert taught.origin
     print(
-        f"On {taught.held_out:,} decided answers, each held out from its teaching, the new model agrees with the "
-        f"reviewer on {taught.accuracy_after:.1%} and the old one on {taught.accuracy_before:.1%}.\n"
-        f'To go on with it: sst-hf review rescore "{study.path}" --model "{folder}"'
+        f"On {taught.origin.held_out:,} decided answers, each held out from its teaching, the new model agrees with "
+        f"the raters on {taught.origin.accuracy_after:.1%}, and {taught.origin.forerunners[0]}, from which it was "
+        f"made, on {taught.origin.accuracy_before:.1%}."
     )
+    if taught.better:
+        print(f'To go on with it: sst-hf review rescore "{study.path}" --model "{taught.folder}"')
+    else:
+        print(f'It is no better, so keep the one that you have. It is in "{taught.folder}".')
 
 
-def rescore(study: Study, arguments: argparse.Namespace) -> None:
+def run_rescore(study: Study, arguments: Namespace) -> None:
     scoring.rescore(study, load_model(arguments))
-    status(study, arguments)
+    print(_progress(study))

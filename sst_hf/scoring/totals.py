@@ -43,12 +43,15 @@ def final_scores(scored: pd.DataFrame) -> pd.Series:
     return scored["person_score"].fillna(scored["model_score"]).astype(int)
 
 
-def totals(scored: pd.DataFrame, instrument: Instrument, blanks: str | None = None) -> pd.DataFrame:
+def totals(
+    scored: pd.DataFrame, instrument: Instrument, blanks: str | None = None, measured: bool = True
+) -> pd.DataFrame:
     """One row per protocol, in order of appearance, from `Model.score_answers`'s table.
 
     A protocol has no total if it is `unfinished`, lacks an item, or has a quarter or more of its items blank. With
     `blanks="zero"`, any number may be. A `person_score` is taken as certain, and a blank that has one as answered.
-    The interval is where a psychologist's total would lie 95 times in 100.
+    The interval is where a psychologist's total would lie 95 times in 100. A model that was never `measured`
+    claims none, until a person has scored every answer.
     """
     protocol = protocol_numbers(scored)
     repeated = pd.DataFrame({"protocol": protocol, "item": scored["item"]}).duplicated()
@@ -76,14 +79,16 @@ def totals(scored: pd.DataFrame, instrument: Instrument, blanks: str | None = No
     if blanks != "zero":
         incomplete |= counted(blank & by_model) >= BLANK_SHARE * items
 
-    def if_complete(values: np.ndarray) -> pd.Series:
+    no_interval = incomplete | ((counted(by_model & ~blank) > 0) & (not measured))
+
+    def as_total(values: np.ndarray, unknown: np.ndarray) -> pd.Series:
         on_scale = values.round().clip(items * instrument.scale[0], items * instrument.scale[-1])
-        return pd.Series(on_scale).astype("Int64").mask(incomplete)
+        return pd.Series(on_scale).astype("Int64").mask(unknown)
 
     return first_rows.filter(["participant", *columns.SESSION_AND_GROUP]).assign(
-        total=if_complete(total),
-        total_low=if_complete(np.minimum(centre - margin, total)),
-        total_high=if_complete(np.maximum(centre + margin, total)),
+        total=as_total(total, incomplete),
+        total_low=as_total(np.minimum(centre - margin, total), no_interval),
+        total_high=as_total(np.maximum(centre + margin, total), no_interval),
         status=np.where(incomplete, "incomplete", "complete"),
         answered=counted(~blank),
         empty=counted(blank),

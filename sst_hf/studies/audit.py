@@ -1,67 +1,98 @@
-"""The blind audit: a random sample of answers, scored by a person who cannot see the model's score."""
+"""The blind audit: a random sample of answers, which each rater scores without seeing any other score.
 
+Every answer gets a random lot when it is added, and the lowest are drawn first. So a further draw first catches up on
+later batches, and the sample is again a simple random one of the whole study.
+"""
+
+import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import pandas as pd
 
-from sst_hf.statistics import agreement as metrics
+from sst_hf.statistics.agreement import Agreement, agreement
+from sst_hf.studies import history
 from sst_hf.studies.database import transaction
+from sst_hf.studies.standing import ANSWERS
+from sst_hf.studies.study import Study
 
 SAMPLE_SIZE = 100
 FEWEST_ANSWERS = 20  # below this, no agreement is stated
 
-_MODEL = "(SELECT json_extract(model, '$.identity') FROM study)"
-_BLIND_SCORE = (
-    "(SELECT score FROM decisions WHERE decisions.text = answers.text AND source = 'audit' AND undone_at IS NULL "
-    "ORDER BY id DESC LIMIT 1)"
-)
-_REVIEWED_FIRST = (
-    "SELECT text FROM decisions WHERE id IN (SELECT min(id) FROM decisions GROUP BY text) AND source != 'audit'"
-)
-# The latest sample. Each model has its own.
-SAMPLE = f"""
-    SELECT position, participant, text, audit.model, audit.model_score, {_BLIND_SCORE} AS blind_score
-    FROM audit JOIN answers ON answers.id = audit.answer
-    WHERE audit.model = (SELECT model FROM audit ORDER BY position DESC LIMIT 1)
-"""
+# The sample, without those who were excluded since
+DRAWN = """audit CROSS JOIN answers ON answers.id = audit.answer JOIN protocols ON protocols.id = answers.protocol
+    JOIN people ON people.id = protocols.person AND excluded = ''"""
+_ELIGIBLE = f"{ANSWERS} JOIN models ON models.id = texts.model WHERE NOT owner AND excluded = ''"
+_OF_TEXT = "decisions INDEXED BY decisions_by_text WHERE decisions.text = audit.text"
+# `settles = id` marks the decisions of format 1, where raters shared one pile and one audit.
+_SAMPLE = f"""SELECT answer, draw, lot, person, audit.model, audit.model_score,
+    (SELECT person_score FROM {_OF_TEXT} AND reviewer = :rater AND blind AND undone_at IS NULL ORDER BY id DESC)
+        AS blind_score,
+    coalesce((SELECT NOT blind FROM {_OF_TEXT} AND (reviewer = :rater OR settles = id) ORDER BY id), 0) AS seen,
+    EXISTS (SELECT 1 FROM taught WHERE taught.text = audit.text AND taught.model = audit.model) AS taught,
+    audit.text IN (SELECT text FROM decisions WHERE blind AND settles = id AND undone_at IS NULL) AS from_format_1
+    FROM {DRAWN} ORDER BY position"""
 
 
 @dataclass(frozen=True)
 class Audit:
-    agreement: metrics.Agreement  # of the blind scores with the model's, with intervals over participants
-    model: str  # the identity of the model that was tested
-    seen: int  # answers that had been reviewed before, with the model's score in view
+    """How one rater's blind scores of the sample agree with the scores that one model gave when it was drawn."""
+
+    rater: str
+    model: str  # its identity
+    agreement: Agreement  # with intervals over participants
+    seen: int  # answers that the rater had decided before, with the model's score in view
+    taught: int  # answers that the model had been taught
+    draws: list[int]  # the events in which they were drawn
+    whole_study: bool  # whether they are a random sample of the study as it is now, and not of earlier batches only
 
 
-def draw(path: Path, size: int = SAMPLE_SIZE) -> int:
-    """Enlarge the sample, and return by how much. Every answer that is not blank has the same chance.
+def draw(study: Study, size: int = SAMPLE_SIZE) -> int:
+    """Enlarge the sample, and return by how much. Blanks and excluded people's answers are never drawn.
 
     Answers that were reviewed are drawn too: without those, the hard ones, agreement would come out too high.
     """
-    with transaction(path, write=True) as database:
-        return database.execute(
-            f"""INSERT INTO audit (answer, model_score, model)
-            SELECT answers.id, model_score, {_MODEL} FROM answers JOIN texts ON texts.id = answers.text
-            WHERE note != 'empty' AND answers.id NOT IN (SELECT answer FROM audit WHERE model = {_MODEL})
-            ORDER BY random() LIMIT ?""",
+    with transaction(study.path, write=True) as database:
+        rows = database.execute(
+            f"""SELECT answers.id, texts.id, model_score, identity FROM {_ELIGIBLE}
+            AND answers.id NOT IN (SELECT answer FROM audit) ORDER BY lot LIMIT ?""",
             (size,),
-        ).rowcount
+        ).fetchall()
+        if rows:
+            (eligible,) = database.execute(f"SELECT count(*) FROM {_ELIGIBLE}").fetchone()
+            event = history.note(database, history.Draw(len(rows), eligible))
+            database.executemany("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?)", [(event, *row) for row in rows])
+    return len(rows)
 
 
-def agreement(path: Path, scale: Sequence[int]) -> Audit | None:
-    """The result of the latest sample, or None while too little of it is scored.
+def _unbroken_start(sample: pd.DataFrame) -> pd.DataFrame:
+    """What counts of an unfinished sample: later answers are scored early only if they are common."""
+    unscored = sample["blind_score"].isna()
+    gaps = unscored & (sample["from_format_1"] == 0)
+    return sample[(gaps.cumsum() == 0) & ~unscored]
 
-    Of an unfinished sample only the unbroken start counts: later answers are settled early only if they are common.
-    """
-    with transaction(path) as database:
-        sample = pd.read_sql(
-            f"SELECT *, text IN ({_REVIEWED_FIRST}) AS seen FROM ({SAMPLE}) ORDER BY position", database
-        )
-    done = sample[sample["blind_score"].isna().cumsum() == 0]
-    if len(done) < FEWEST_ANSWERS:
-        return None
-    people = pd.factorize(done["participant"])[0]
-    agreed = metrics.agreement(done["blind_score"], done["model_score"], scale, people)
-    return Audit(agreed, done["model"].iloc[0], int(done["seen"].sum()))
+
+def audits_in(database: sqlite3.Connection, scale: Sequence[int]) -> list[Audit]:
+    """`audits`, of an open review file."""
+    found = []
+    for (rater,) in database.execute("SELECT name FROM raters ORDER BY rowid").fetchall():
+        sample = pd.read_sql(_SAMPLE, database, params={"rater": rater})
+        for model, drawn in sample.groupby("model", sort=False):
+            done = _unbroken_start(drawn)
+            if len(done) < FEWEST_ANSWERS:
+                continue
+            # An answer with a lower lot should be in this sample too, unless it had been drawn before.
+            lower = database.execute(f"SELECT answers.id FROM {_ELIGIBLE} AND lot < ?", (done["lot"].max(),))
+            accounted = {*done["answer"], *sample.loc[sample["draw"] < done["draw"].min(), "answer"]}
+            whole_study = {answer for (answer,) in lower} <= accounted
+            agreed = agreement(done["blind_score"], done["model_score"], scale, done["person"])
+            counts = int(done["seen"].sum()), int(done["taught"].sum())
+            found.append(Audit(rater, model, agreed, *counts, done["draw"].unique().tolist(), whole_study))
+    return found
+
+
+def audits(study: Study) -> list[Audit]:
+    """A result for each rater and each model that they tested, once they have scored enough of its sample."""
+    scale = study.instrument.scale
+    with transaction(study.path) as database:
+        return audits_in(database, scale)

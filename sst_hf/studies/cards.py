@@ -1,19 +1,35 @@
-"""What a reviewer sees: distinct answers as cards, and how far the review has come."""
+"""What a rater sees: distinct answers as cards, and how far the review has come."""
 
 import json
 import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypedDict, cast
+from typing import Any, Literal, TypedDict, cast
 
-from sst_hf.studies.audit import SAMPLE
+from sst_hf.studies.audit import DRAWN
 from sst_hf.studies.database import AS_TYPED, transaction
-from sst_hf.studies.keys import answer_key
+from sst_hf.studies.decisions import BLIND_SOURCES, rater_name
+from sst_hf.studies.keys import answer_key, loose_id_key
+from sst_hf.studies.standing import WAITING, tally
 from sst_hf.studies.study import Study
 
+Scope = Literal["audit", "flagged", "all"]  # what is scored blind
+
 _BLIND = f"texts.id, item, {AS_TYPED} AS response"
-_OPEN = f"{_BLIND}, uses, texts.model_score, confidence, note"
-_UNDECIDED = "texts.id NOT IN (SELECT text FROM decisions WHERE undone_at IS NULL)"
+_OPEN = f"""{_BLIND}, uses, texts.model_score, confidence, note, disputed, ratings,
+    (SELECT identity FROM models WHERE models.id = texts.model) AS model,
+    (SELECT person_score FROM decisions WHERE id = texts.decision) AS person_score,
+    (SELECT person_score FROM decisions INDEXED BY decisions_by_text
+        WHERE text = texts.id AND reviewer = :rater AND undone_at IS NULL ORDER BY id DESC) AS own_score,
+    (SELECT coalesce(max(id), 0) FROM decisions WHERE text = texts.id) AS version,
+    (SELECT coalesce(max(caution), '') FROM answers JOIN protocols ON protocols.id = protocol WHERE text = texts.id)
+        AS caution"""
+_AUTHORS = """(SELECT group_concat(participant, ', ') FROM (SELECT DISTINCT participant FROM answers
+    JOIN protocols ON protocols.id = protocol JOIN people ON people.id = person WHERE text = texts.id LIMIT 5))"""
+_IN_SCOPE = {"audit": f"texts.id IN (SELECT audit.text FROM {DRAWN})", "flagged": "queued", "all": "uses AND NOT owner"}
+_SCORED_BLIND = """EXISTS (SELECT 1 FROM decisions INDEXED BY decisions_by_text
+    WHERE text = texts.id AND blind AND undone_at IS NULL AND reviewer = coalesce(:rater, reviewer))"""
+_ITEM_ORDER = "(SELECT key FROM json_each(:items) WHERE value = item)"
 
 
 class Card(TypedDict, total=False):
@@ -23,11 +39,18 @@ class Card(TypedDict, total=False):
     item: str
     response: str
     uses: int
+    model: str
     model_score: int
     confidence: float
     note: str
-    person_score: int | None
-    token: str  # undoes the decision
+    caution: str  # of someone who gave it
+    person_score: int | None  # the one that stands
+    own_score: int | None  # of the rater who asked
+    ratings: str  # such as "A: 1; B: 2"
+    disputed: int
+    version: int  # its latest decision
+    participants: str  # from `find`: the first five who gave it
+    token: str  # from `last_decided`: it undoes the decision
 
 
 @dataclass(frozen=True)
@@ -35,82 +58,108 @@ class Progress:
     answers: int
     by_person: int  # answers, counting every identical one
     expected_errors: float  # among the others
-    flagged: int  # distinct answers, as are the rest
+    flagged: int  # distinct answers that are flagged or disputed, as are the rest
     flagged_left: int
-    audit: int
-    audit_left: int
+    disputed: int
 
 
-def _cards(study: Study, query: str, parameters: Sequence[object] | dict[str, object] = ()) -> list[Card]:
+@dataclass(frozen=True)
+class BlindProgress:
+    cards: int
+    left: int
+
+
+def _cards(study: Study, reviewer: str | None, query: str, **values: Any) -> list[Card]:
+    items = json.dumps(list(study.instrument.by_id))
     with transaction(study.path) as database:
+        rater = None if reviewer is None else rater_name(database, reviewer)
         database.row_factory = sqlite3.Row
-        return [cast(Card, dict(row)) for row in database.execute(query, parameters)]
+        return [cast(Card, dict(row)) for row in database.execute(query, {"rater": rater, "items": items} | values)]
 
 
-def flagged(study: Study, limit: int = -1, by_item: bool = True, skipped: Sequence[int] = ()) -> list[Card]:
-    """The flagged answers that await a decision, least confident first: within each item, or over all of them."""
-    items = list(study.instrument.by_id) if by_item else []
-    place = f"CASE item {' '.join(f'WHEN ? THEN {index}' for index in range(len(items)))} END," if items else ""
-    return _cards(
-        study,
-        f"""SELECT {_OPEN} FROM texts WHERE flagged AND {_UNDECIDED}
-        ORDER BY id IN (SELECT value FROM json_each(?)), {place} confidence, id LIMIT ?""",
-        [json.dumps(list(skipped)), *items, limit],
-    )
+def flagged(
+    study: Study, limit: int = -1, by_item: bool = True, skipped: Sequence[int] = (), reviewer: str = ""
+) -> list[Card]:
+    """The answers that await review or are disputed, least confident first: within each item, or over all of them."""
+    order = f"id IN (SELECT value FROM json_each(:skipped)), {f'{_ITEM_ORDER},' if by_item else ''} confidence, id"
+    chosen = f"SELECT * FROM texts WHERE {WAITING} ORDER BY {order} LIMIT :limit"
+    query = f"SELECT {_OPEN} FROM ({chosen}) AS texts ORDER BY {order}"
+    return _cards(study, reviewer, query, skipped=json.dumps(list(skipped)), limit=limit)
 
 
-def blind(study: Study, limit: int = -1) -> list[Card]:
-    """The audit's answers that await a blind score. The cards hold nothing that the model said."""
-    return _cards(
-        study,
-        f"""SELECT {_BLIND} FROM ({SAMPLE}) JOIN texts ON texts.id = text WHERE blind_score IS NULL
-        GROUP BY texts.id ORDER BY min(position) LIMIT ?""",
-        [limit],
-    )
+def disputed(study: Study, limit: int = -1, reviewer: str = "") -> list[Card]:
+    """The answers on which raters differ, item by item."""
+    query = f"SELECT {_OPEN} FROM texts WHERE uses AND disputed ORDER BY {_ITEM_ORDER}, id LIMIT :limit"
+    return _cards(study, reviewer, query, limit=limit)
 
 
-def find(study: Study, query: str, item: str = "", limit: int = -1) -> list[Card]:
-    """The answers, flagged or not, that contain `query` or were given by the participant with that ID."""
-    return _cards(
-        study,
-        f"""SELECT {_OPEN}, score AS person_score FROM texts LEFT JOIN standing ON standing.text = texts.id
-        WHERE :item IN ('', item)
-        AND (instr(normalised, :text) OR texts.id IN (SELECT text FROM answers WHERE participant = :id))
-        ORDER BY confidence, texts.id LIMIT :limit""",
-        {"item": item, "text": answer_key(query), "id": query.strip(), "limit": limit},
-    )
+def blind(study: Study, reviewer: str | None, scope: Scope = "audit", limit: int = -1) -> list[Card]:
+    """The answers that this rater has not yet scored blind, or with None all of them. They show no score.
+
+    The audit's come in their random order, and the others item by item.
+    """
+    in_audit = scope == "audit"
+    source = f"(SELECT audit.text, min(position) AS place FROM {DRAWN} GROUP BY 1) JOIN texts ON id = text"
+    query = f"""SELECT {_BLIND} FROM {source if in_audit else "texts"}
+        WHERE {_IN_SCOPE[scope]} AND (:rater IS NULL OR NOT {_SCORED_BLIND})
+        ORDER BY {"place" if in_audit else f"{_ITEM_ORDER}, answer_key"} LIMIT :limit"""
+    return _cards(study, reviewer, query, limit=limit)
+
+
+def find(study: Study, query: str, item: str = "", limit: int = -1, reviewer: str = "") -> list[Card]:
+    """The answers, flagged or not, that contain `query` or were given by someone with that ID in any spelling."""
+    with transaction(study.path) as database:
+        names = database.execute("SELECT id, participant FROM people UNION SELECT * FROM given_ids").fetchall()
+    people = [person for person, name in names if loose_id_key(name) == loose_id_key(query)]
+    chosen = """SELECT * FROM texts WHERE uses AND :item IN ('', item) AND (instr(answer_key, :text) OR id IN (
+        SELECT text FROM answers JOIN protocols ON protocols.id = protocol
+        WHERE person IN (SELECT value FROM json_each(:people))
+    )) ORDER BY confidence, id LIMIT :limit"""
+    found = f"SELECT {_OPEN}, {_AUTHORS} AS participants FROM ({chosen}) AS texts ORDER BY confidence, id"
+    return _cards(study, reviewer, found, item=item, text=answer_key(query), people=json.dumps(people), limit=limit)
+
+
+def by_id(study: Study, ids: Sequence[int], reviewer: str = "") -> list[Card]:
+    """These cards as they are now, with everything in view."""
+    query = f"SELECT {_OPEN} FROM texts WHERE uses AND id IN (SELECT value FROM json_each(:ids))"
+    return _cards(study, reviewer, query, ids=json.dumps(list(ids)))
 
 
 def last_decided(study: Study, source: str, reviewer: str, limit: int) -> list[Card]:
-    """A reviewer's latest decisions, the oldest first, with the `token` that undoes each."""
-    return _cards(
-        study,
-        f"""SELECT {_BLIND if source == "audit" else _OPEN}, token, score AS person_score FROM standing
-        JOIN texts ON texts.id = text WHERE source = ? AND reviewer = ? ORDER BY standing.id DESC LIMIT ?""",
-        [source, reviewer, limit],
-    )[::-1]
+    """A rater's latest decisions from one source, the oldest first, with their `own_score` and `token`."""
+    shown = f"{_BLIND}, made.person_score AS own_score" if source in BLIND_SOURCES else _OPEN
+    query = f"""SELECT {shown}, token FROM decisions AS made JOIN texts ON texts.id = made.text
+        WHERE :source IN (source, iif(source = 'sample', 'review', NULL))
+        AND reviewer = :rater AND undone_at IS NULL ORDER BY made.id DESC LIMIT :limit"""
+    return _cards(study, reviewer, query, source=source, limit=limit)[::-1]
 
 
-def still_waiting(study: Study, ids: Sequence[int], in_audit: bool) -> list[int]:
-    """Those of the cards that nobody has decided or withdrawn meanwhile."""
-    waiting = f"texts.id IN (SELECT text FROM ({SAMPLE}) WHERE blind_score IS NULL)" if in_audit else _UNDECIDED
-    query = f"SELECT id FROM texts WHERE id IN (SELECT value FROM json_each(?)) AND {waiting}"
-    return [card["id"] for card in _cards(study, query, [json.dumps(list(ids))])]
+def still_waiting(study: Study, ids: Sequence[int], reviewer: str = "", blind: bool = False) -> list[int]:
+    """Those of the cards that are still to be reviewed, or with `blind` still to be scored by this rater."""
+    waiting = f"NOT {_SCORED_BLIND}" if blind else WAITING
+    query = f"SELECT id FROM texts WHERE id IN (SELECT value FROM json_each(:ids)) AND {waiting}"
+    return [card["id"] for card in _cards(study, reviewer, query, ids=json.dumps(list(ids)))]
 
 
 def progress(study: Study) -> Progress:
     """Count what is decided and what is left, and estimate the errors among the undecided answers."""
     miss_rate = study.model.miss_rate or 0  # a floor: confident answers are wrong more often than they say
-    sums = """SELECT total(uses), total(flagged), total(flagged * uses * (1 - confidence)),
-        total(uses * (1 - confidence)) FILTER (WHERE NOT flagged),
-        total(uses) FILTER (WHERE NOT flagged AND note != 'empty') FROM texts"""
     with transaction(study.path) as database:
-        everything = database.execute(sums).fetchone()
-        decided = database.execute(f"{sums} WHERE id IN (SELECT text FROM standing)").fetchone()
-        drawn, waiting = database.execute(
-            f"SELECT count(DISTINCT text), count(DISTINCT text) FILTER (WHERE blind_score IS NULL) FROM ({SAMPLE})"
-        ).fetchone()
-    undecided = [whole - part for whole, part in zip(everything, decided, strict=True)]
-    _, left, flagged_doubt, other_doubt, others = undecided
-    errors = max(flagged_doubt, 0) + max(other_doubt, others * miss_rate)
-    return Progress(int(everything[0]), int(decided[0]), errors, int(everything[1]), int(left), drawn, waiting)
+        sums = tally(database)
+    errors = max(sums.flagged_doubt, 0) + max(sums.other_doubt, sums.others * miss_rate)
+    counts = int(sums.queued), int(sums.waiting), int(sums.disputed)
+    return Progress(int(sums.answers), int(sums.by_person), errors, *counts)
+
+
+def blind_progress(study: Study, reviewer: str | None, scope: Scope = "audit") -> BlindProgress:
+    """How many cards a scope has, and how many of them this rater, or with None anyone, has not scored blind."""
+    with transaction(study.path) as database:
+        rater = None if reviewer is None else rater_name(database, reviewer)
+        if scope == "all":
+            cards = int(tally(database).not_blank)
+        else:
+            (cards,) = database.execute(f"SELECT count(*) FROM texts WHERE {_IN_SCOPE[scope]}").fetchone()
+        candidates = "1" if scope == "audit" else "id IN (SELECT text FROM decisions WHERE blind)"
+        query = f"SELECT count(*) FROM texts WHERE {candidates} AND {_IN_SCOPE[scope]} AND {_SCORED_BLIND}"
+        (done,) = database.execute(query, {"rater": rater}).fetchone()
+    return BlindProgress(cards, cards - done)

@@ -1,50 +1,82 @@
-"""The review file's format, and its transactions."""
+"""Opening a review file, in transactions."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sst_hf.errors import InputError, OutputError
+from sst_hf.files import replacing_file
+from sst_hf.studies.messages import say
+from sst_hf.studies.migrations import APPLICATION_ID, FORMAT_VERSION, copy_before, migrate
 
 SUFFIX = ".sqlite"
-FORMAT_VERSION = 1
-APPLICATION_ID = int.from_bytes(b"SSTr")
 WAIT_SECONDS = 60  # for another tab or process to finish writing
 
-SCHEMA = Path(__file__).with_name("schema.sql")
-
 # A row of `texts` as its first author typed it
-AS_TYPED = "(SELECT response FROM answers WHERE answers.text = texts.id ORDER BY answers.id LIMIT 1)"
+AS_TYPED = """coalesce(
+    (SELECT response FROM answers WHERE answers.text = texts.id ORDER BY answers.id LIMIT 1),
+    (SELECT response FROM earlier_answers WHERE earlier_answers.text = texts.id LIMIT 1)
+)"""
 
 
 @contextmanager
 def connection(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a review file. It keeps the rollback journal, since a write-ahead log would leave answers beside it."""
     if not path.is_file():
-        raise InputError(f"There is no review file {path}.")
+        raise InputError(say("file.missing", path=path))
     try:
         with closing(sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)) as database:
-            database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF")
+            database.executescript(
+                "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF; "
+                "PRAGMA temp_store = MEMORY"
+            )
             yield database
     except sqlite3.OperationalError as error:
-        raise OutputError(f"Cannot use {path}: {error}. It was left as it was.") from error
+        raise OutputError(say("file.unusable", path=path, error=error)) from error
     except sqlite3.DatabaseError as error:
-        raise InputError(f"{path.name} is damaged, or is not a review file: {error}.") from error
+        raise InputError(say("file.damaged", name=path.name, error=error)) from error
+
+
+def _begin(database: sqlite3.Connection, path: Path, write: bool) -> int:
+    """Begin a transaction, and return the file's format version."""
+    database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    ((application, version),) = database.execute("SELECT * FROM pragma_application_id, pragma_user_version")
+    if application != APPLICATION_ID:
+        raise InputError(say("file.foreign", name=path.name))
+    if not 1 <= version <= FORMAT_VERSION:
+        raise InputError(say("file.newer", name=path.name, version=version, ours=FORMAT_VERSION))
+    return int(version)
+
+
+def _migrate_file(database: sqlite3.Connection, path: Path) -> None:
+    version = _begin(database, path, write=True)
+    if version < FORMAT_VERSION:  # or another process has just done it
+        with replacing_file(copy_before(path, version)) as draft:
+            draft.chmod(0o600)
+            draft.write_bytes(database.serialize())
+        migrate(database, version)
+    database.execute("COMMIT")
 
 
 @contextmanager
 def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """Open a review file of this format. All of the block's changes are on disk when it ends, or none is."""
+    """Open a review file in the newest format. All of the block's changes are on disk when it ends, or none is.
+
+    An older file is copied and then migrated. One that is read-only is migrated in memory, each time that it is read.
+    """
     with connection(path) as database:
-        database.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-        ((application, version),) = database.execute("SELECT * FROM pragma_application_id, pragma_user_version")
-        if application != APPLICATION_ID:
-            raise InputError(f"{path.name} is not a review file of sst-hf.")
-        if version != FORMAT_VERSION:
-            raise InputError(
-                f"{path.name} has format version {version}, and this sst-hf reads version {FORMAT_VERSION}. "
-                "Upgrade sst-hf."
-            )
+        version = _begin(database, path, write)
+        if version < FORMAT_VERSION:
+            content = database.serialize()
+            database.execute("ROLLBACK")
+            if write or (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+                _migrate_file(database, path)
+                _begin(database, path, write)
+            else:
+                database.deserialize(content)
+                database.execute("BEGIN")
+                migrate(database, version)
         yield database
         database.execute("COMMIT")

@@ -1,20 +1,29 @@
-"""People's decisions: recording, undoing and listing them."""
+"""Raters' decisions: recording, undoing and listing them."""
 
 import getpass
 import secrets
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 
 import pandas as pd
 
 from sst_hf.errors import InputError
 from sst_hf.studies.database import AS_TYPED, transaction
+from sst_hf.studies.history import now
+from sst_hf.studies.keys import answer_key
+from sst_hf.studies.messages import say
+from sst_hf.studies.standing import after_decisions
 from sst_hf.studies.study import Study
 
-SOURCES = ("review", "search", "audit", "workbook")
+BLIND_SOURCES = ("audit", "blind", "blind workbook")  # made with no other score in view
+SOURCES = ("review", "sample", "search", "workbook", *BLIND_SOURCES)
 LONGEST_NAME = 100
+
+
+def new_token() -> str:
+    """A name for a decision or an action that no other has."""
+    return secrets.token_hex(12)
 
 
 @dataclass(frozen=True)
@@ -23,50 +32,123 @@ class Decision:
     person_score: int
     source: str
     reviewer: str = ""  # by default, the account's name
-    token: str = field(default_factory=lambda: secrets.token_hex(12))  # sent twice, a decision is recorded once
+    token: str = field(default_factory=new_token)  # sent twice, a decision is recorded once
+    replaces: int | None = None  # the card's `own_score`
+    settles: int = 0  # to settle a dispute, the `version` of the card that showed its ratings
 
 
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+@dataclass(frozen=True)
+class Undo:
+    token: str  # a decision's
 
 
-def reviewer_name(typed: str) -> str:
-    """The name as typed, or else the account's."""
+@dataclass(frozen=True)
+class Undone:
+    """An action that was taken back."""
+
+    source: str
+    texts: list[int]  # the cards that it had decided
+
+
+def rater_name(database: sqlite3.Connection, typed: str) -> str:
+    """The name as the study first saw it, whatever its width and letter case. Without one, the account's."""
     try:
-        return typed.strip()[:LONGEST_NAME] or getpass.getuser()
+        name = " ".join(typed.split())[:LONGEST_NAME] or getpass.getuser()
     except (KeyError, OSError, ImportError):  # an account without a name
-        return "unnamed"
+        name = "unnamed"
+    known = database.execute("SELECT name FROM raters WHERE name_key = ?", (answer_key(name),)).fetchone()
+    return str(known[0]) if known else name
 
 
-def insert(database: sqlite3.Connection, scale: tuple[int, ...], decisions: Iterable[Decision]) -> None:
-    """Add decisions to the log. One on an answer that has since been withdrawn is dropped."""
-    for decision in decisions:
-        if decision.person_score not in scale or decision.source not in SOURCES:
-            raise InputError(f"A decision needs a score among {list(scale)} and a source among {list(SOURCES)}.")
-        reviewer = reviewer_name(decision.reviewer)
-        database.execute(
-            """INSERT OR IGNORE INTO decisions (token, text, score, source, reviewer, decided_at, model_score, model)
-            SELECT ?, id, ?, ?, ?, ?, model_score, json_extract(model, '$.identity') FROM texts, study WHERE id = ?""",
-            (decision.token, decision.person_score, decision.source, reviewer, _now(), decision.text),
-        )
+def raters(study: Study) -> list[str]:
+    """Everyone who has decided anything, in the order of their first decisions."""
+    with transaction(study.path) as database:
+        return [name for (name,) in database.execute("SELECT name FROM raters ORDER BY rowid")]
 
 
-def record(study: Study, decisions: Iterable[Decision] = (), undo: Iterable[str] = ()) -> None:
-    """Save decisions, then take back those with the tokens in `undo`, so that any earlier one stands again."""
-    scale = study.instrument.scale
+def insert(database: sqlite3.Connection, decision: Decision, action: str, export: str | None = None) -> None:
+    """Add a decision to the log, unless its answer has been withdrawn. `standing.after_decisions` must follow."""
+    rater = rater_name(database, decision.reviewer)
+    database.execute("INSERT OR IGNORE INTO raters VALUES (?, ?)", (answer_key(rater), rater))
+    database.execute(
+        """INSERT OR IGNORE INTO decisions
+        (token, action, text, person_score, source, blind, settles, export, reviewer, decided_at, model_score, model)
+        SELECT :token, :action, texts.id, :person_score, :source, :blind, :settles, :export, :reviewer, :now,
+        model_score, identity FROM texts JOIN models ON models.id = texts.model WHERE texts.id = :text""",
+        vars(decision)
+        | {"action": action, "blind": decision.source in BLIND_SOURCES, "export": export}
+        | {"reviewer": rater, "now": now()},
+    )
+
+
+def _overwrites_unseen(database: sqlite3.Connection, decision: Decision) -> bool:
+    """Whether its rater has given the answer another score that the page did not show, as from a second tab."""
+    if database.execute("SELECT 1 FROM decisions WHERE token = ?", (decision.token,)).fetchone():
+        return False
+    own = database.execute(
+        """SELECT person_score FROM decisions INDEXED BY decisions_by_text
+        WHERE text = ? AND reviewer = ? AND blind >= ? AND undone_at IS NULL ORDER BY id DESC""",
+        (decision.text, rater_name(database, decision.reviewer), decision.source in BLIND_SOURCES),
+    ).fetchone()
+    return own is not None and own[0] not in (decision.replaces, decision.person_score)
+
+
+def _take_back(database: sqlite3.Connection, condition: str, value: str) -> list[int]:
+    live = f"undone_at IS NULL AND {condition} = ?"
+    texts = [text for (text,) in database.execute(f"SELECT text FROM decisions WHERE {live}", (value,))]
+    database.execute(f"UPDATE decisions SET undone_at = ? WHERE {live}", (now(), value))
+    return texts
+
+
+def record(study: Study, changes: Iterable[Decision | Undo]) -> list[Decision]:
+    """Save decisions and undoings in their order, all or none.
+
+    Returns the decisions that were left out, because they would overwrite a score that their rater gave elsewhere.
+    """
+    scale, touched, refused = study.instrument.scale, [], []
     with transaction(study.path, write=True) as database:
-        insert(database, scale, decisions)
-        database.executemany(
-            "UPDATE decisions SET undone_at = ? WHERE token = ? AND undone_at IS NULL",
-            [(_now(), token) for token in undo],
-        )
+        for change in changes:
+            if isinstance(change, Undo):
+                touched += _take_back(database, "token", change.token)
+            elif change.person_score not in scale or change.source not in SOURCES:
+                raise InputError(say("decision.invalid", scale=list(scale), sources=list(SOURCES)))
+            elif _overwrites_unseen(database, change):
+                refused.append(change)
+            else:
+                insert(database, change, action=change.token)
+                touched.append(change.text)
+        after_decisions(database, touched)
+    return refused
+
+
+def undo_last(study: Study, reviewer: str) -> Undone | None:
+    """Take back a rater's last action: one decision, or a whole import. None if they have nothing to take back."""
+    with transaction(study.path, write=True) as database:
+        last = database.execute(
+            "SELECT action, source FROM decisions WHERE reviewer = ? AND undone_at IS NULL ORDER BY id DESC",
+            (rater_name(database, reviewer),),
+        ).fetchone()
+        if last is None:
+            return None
+        texts = _take_back(database, "action", last[0])
+        after_decisions(database, texts)
+    return Undone(last[1], texts)
+
+
+def log_in(database: sqlite3.Connection) -> pd.DataFrame:
+    """`log`, of an open review file."""
+    table = pd.read_sql(
+        f"""SELECT item, {AS_TYPED} AS response, person_score AS score, source, reviewer, decided_at,
+        decisions.model_score, decisions.model, undone_at, settles BETWEEN 1 AND decisions.id - 1 AS settles_dispute,
+        token FROM decisions JOIN texts ON texts.id = decisions.text ORDER BY decisions.id""",
+        database,
+        dtype={"settles_dispute": bool, "token": "str"},
+    )
+    copies = table.pop("token").str.replace(r"#\d+$", "", regex=True).duplicated()  # of a blank shared in format 1
+    return table[~copies].reset_index(drop=True)
 
 
 def log(study: Study) -> pd.DataFrame:
-    """Every decision, the replaced and the undone ones too."""
+    """Every decision as users see it, the replaced and the undone ones too."""
     with transaction(study.path) as database:
-        return pd.read_sql(
-            f"""SELECT item, {AS_TYPED} AS response, score, source, reviewer, decided_at, decisions.model_score, model,
-            undone_at FROM decisions JOIN texts ON texts.id = decisions.text ORDER BY decisions.id""",
-            database,
-        )
+        return log_in(database)

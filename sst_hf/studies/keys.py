@@ -1,10 +1,7 @@
-"""How a review file tells identical answers, and who withdrew. Stored files depend on both, so they never change."""
+"""How a review file tells identical answers and IDs. Stored files depend on these, so they never change."""
 
-import hashlib
-import json
 import re
 import unicodedata
-from collections.abc import Iterable
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b-\u200f\u2060\ud800-\udfff\ufe0f\ufeff]")
 
@@ -14,7 +11,12 @@ def answer_key(response: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", response)).lower().split())
 
 
-def withdrawal_digest(participant: str, answers: Iterable[tuple[str, str]]) -> str:
-    """A hash of an ID with all its items and responses. It cannot be guessed, and the ID is free for someone else."""
-    given = sorted((participant, item, answer_key(response)) for item, response in answers if response.strip())
-    return hashlib.sha256(json.dumps([participant, given]).encode()).hexdigest()
+def id_key(given_id: str) -> str:
+    """What two spellings of one ID share, such as `F002` and `Ｆ００２`."""
+    return unicodedata.normalize("NFKC", given_id).strip()
+
+
+def loose_id_key(given_id: str) -> str:
+    """What IDs share that may be one, such as `P-007` and `p7`, or `007` and `7.0`."""
+    text = re.sub(r"^(\d+)\.0+$", r"\1", answer_key(given_id))
+    return " ".join(part.lstrip("0") or "0" for part in re.findall(r"\d+|[^\W\d_]+", text)) or text

@@ -1,27 +1,69 @@
-"""Reading files of answers for a study."""
+"""Reading files of answers for a study, which remembers how its earlier files were read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from sst_hf.errors import InputError
 from sst_hf.scoring.model import Model
 from sst_hf.scoring.reading import read_with
-from sst_hf.studies.workbook import is_export
+from sst_hf.studies.messages import say
+from sst_hf.studies.study import Study
+from sst_hf.studies.workbook.edits import is_export
 from sst_hf.tables import Reading, ReadOptions
+
+_ONCE_ONLY = ("session", "group", "trust_reading", "blanks", "keep")
+_BY_COLUMN = ("session_column", "group_column", "score_column")  # a file can be read without these
 
 
 def read_for(model: Model, files: Sequence[Path], options: ReadOptions) -> Reading:
     """Read answers. A study's own export is refused: its decisions would be lost, or pass for independent scores."""
-    reading = read_with(model, files, options)
     for export in filter(is_export, files):
-        raise InputError(
-            f"{export.name} was exported from a study. Give that study's review file (.sqlite) instead, "
-            "or import this file's edited scores into it."
-        )
-    return reading
+        raise InputError(say("add.export", name=export.name))
+    return read_with(model, files, options)
+
+
+def remembered(before: Mapping[str, Any], used: ReadOptions) -> dict[str, Any]:
+    """What a study keeps of the options by which it read files: the latest of each, and every kept column."""
+    latest = {name: value for name, value in asdict(used).items() if value and name not in _ONCE_ONLY}
+    return {**before, **latest, "keep": list(dict.fromkeys([*before.get("keep", []), *used.keep]))}
+
+
+def read_more(study: Study, model: Model, files: Sequence[Path], given: ReadOptions) -> tuple[Reading, ReadOptions]:
+    """Read files with the `given` options, and as many of the remembered ones as suit them. Returns those used too."""
+    settings = study.settings
+    given = replace(given, blanks=given.blanks or settings.blanks)
+    overridden = {name for name, value in asdict(given).items() if value} | {"keep"}
+    overridden |= {f"{name}_column" for name in ("session", "group") if getattr(given, name)}
+    extras = [{name: value} for name, value in settings.reading.items() if name not in overridden]
+    extras += [{"keep": name} for name in settings.reading.get("keep", []) if name not in given.keep]
+
+    def with_extras(chosen: list[dict[str, Any]]) -> ReadOptions:
+        keep = [*given.keep, *(extra["keep"] for extra in chosen if "keep" in extra)]
+        values = {name: value for extra in chosen for name, value in extra.items()}
+        return replace(replace(given, **values), keep=keep)
+
+    if extras:
+        with suppress(InputError):
+            return read_for(model, files, with_extras(extras)), with_extras(extras)
+    # These files are laid out otherwise. Find a reading, and then take each further option that they can bear.
+    chosen = [extra for extra in extras if not any(name == "keep" or name in _BY_COLUMN for name in extra)]
+    try:
+        reading = read_for(model, files, with_extras(chosen))
+    except InputError:
+        if not chosen:
+            raise
+        chosen, reading = [], read_for(model, files, given)
+    for extra in [extra for extra in extras if extra not in chosen]:
+        with suppress(InputError):
+            reading = read_with(model, files, with_extras([*chosen, extra]))
+            chosen.append(extra)
+    return reading, with_extras(chosen)
 
 
 def name_for(files: Sequence[Path], answers: pd.DataFrame) -> str:

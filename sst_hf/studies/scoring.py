@@ -1,64 +1,98 @@
-"""Scoring a study with a model: starting it, adding people, and rescoring."""
+"""Which model scores a study, and scoring it again."""
 
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
+from typing import Any
 
 import pandas as pd
 
 from sst_hf import columns
 from sst_hf.errors import InputError, ModelError
+from sst_hf.scoring.cautions import with_cautions
 from sst_hf.scoring.model import Model, load
-from sst_hf.studies.outcome import ModelRecord, Outcome, typed
-from sst_hf.studies.study import Added, Study
+from sst_hf.studies import history
+from sst_hf.studies.database import AS_TYPED, transaction
+from sst_hf.studies.messages import say
+from sst_hf.studies.records import record_of, store_record, stored_records
+from sst_hf.studies.standing import ANSWERS, recount
+from sst_hf.studies.study import Study
+from sst_hf.studies.taught import taught_models
+
+MODEL_COLUMNS = "model_score, confidence, flagged, expected_score, note, probabilities"  # of `texts`
 
 
-def record_of(model: Model) -> ModelRecord:
-    """What a study stores about `model`."""
-    about = model.manifest
-    point = about.review_point
-    return ModelRecord(
-        model.identity,
-        about.kind,
-        about.review_threshold,
-        None if point is None else (1 - point.accuracy) / (1 - point.share or 1),
-        about.trained_on,
-        about.training_counts.get("corrections", 0),
-    )
+def model_values(scored: pd.DataFrame, model: Model) -> list[list[Any]]:
+    """Each row's values for `MODEL_COLUMNS`."""
+    probabilities = scored[columns.probabilities(model.instrument.scale)].to_numpy().tolist()
+    values = scored.assign(probabilities=list(map(str, probabilities)))[MODEL_COLUMNS.split(", ")]
+    return list(values.to_numpy(object).tolist())
 
 
-def unreviewed(name: str, answers: pd.DataFrame, model: Model) -> Outcome:
-    """Score answers as a study that has no file and no decisions."""
-    undecided = model.score_answers(answers).assign(**dict.fromkeys(columns.DECISION)).reset_index(drop=True)
-    return Outcome(name, model.instrument, record_of(model), typed(undecided))
-
-
-def start(path: Path, name: str, answers: pd.DataFrame, model: Model) -> Study:
-    """Score answers into a new review file."""
-    return Study.create(path, name, model.instrument, model.score_answers(answers), record_of(model))
-
-
-def rescore(study: Study, model: Model) -> None:
-    """Take the scores of `model` for every answer. Decisions stay."""
-    study.check_fit(model.instrument)
-    study.rescore(model.score_answers(study.distinct_answers()), record_of(model))
+def score_protocols(answers: pd.DataFrame, model: Model) -> pd.DataFrame:
+    """Whole protocols with the model's results and each one's `caution`. `flagged` is the model's own doubt only."""
+    scored = model.score_answers(answers)
+    return scored.assign(caution=with_cautions(scored, model)["caution"])
 
 
 def own_model(study: Study, model: Model) -> Model | None:
-    """The model that scored the study: `model`, or one that was taught from the study. None if it is neither."""
+    """The model that last scored the study, with that threshold: `model`, the packaged one, or one taught nearby."""
     record = study.model
-    if record.identity != model.identity and (study.models_folder / record.identity).is_dir():
+    if model.identity != record.identity:
+        folders = [one.folder for one in taught_models(study.path.parent) if one.identity == record.identity]
         with suppress(ModelError):
-            model = load(study.models_folder / record.identity)
-    return model if record_of(model) == record else None
+            model = load(folders[0] if folders else None)
+    if model.identity != record.identity:
+        return None
+    if model.manifest.review_threshold == record.review_threshold:
+        return model
+    return replace(model, manifest=replace(model.manifest, review_threshold=record.review_threshold))
 
 
-def add(study: Study, answers: pd.DataFrame, model: Model) -> Added:
-    """Add participants, scored as the others were."""
+def scorer_for(study: Study, model: Model) -> Model:
+    """The model for a study's new people: its own, or `model` if that has taken its place.
+
+    It has if it scored here before, or if both come from the published data, as each release's packaged model does.
+    """
+    with transaction(study.path) as database:
+        earlier = {record.identity for record in stored_records(database).values()}
+        earlier |= {event.base for event in history.events(database) if isinstance(event, history.Teaching)}
+        is_empty = not database.execute("SELECT 1 FROM texts").fetchone()
+    own = model if is_empty else own_model(study, model)
+    records = (study.model, record_of(model))
+    published = all(record.kind == "lexical" and record.trained_on.startswith("sst_ja") for record in records)
+    if own is None and not published and model.identity not in earlier:
+        raise InputError(say("model.not_at_hand", identity=study.model.identity))
+    return own or model
+
+
+def rescore(study: Study, model: Model) -> None:
+    """Take the scores, flags and cautions of `model` for every answer. Decisions and audits stay."""
     study.check_fit(model.instrument)
-    scorer = own_model(study, model)
-    if scorer is None:
-        raise InputError(
-            f"The study was scored with another model or review threshold ({study.model.identity}). "
-            "Use that one, or rescore the study first, which keeps every decision."
-        )
-    return study.add(scorer.score_answers(answers), record_of(scorer))
+    while True:
+        with transaction(study.path) as database:
+            revision = history.revision(database)
+            answers = pd.read_sql(
+                f"""SELECT CAST(protocol AS TEXT) AS participant, item, response, unfinished, seconds, text
+                FROM {ANSWERS} ORDER BY answers.id""",
+                database,
+                dtype={"unfinished": bool, "seconds": float},
+            )
+            replaced = pd.read_sql(
+                f"SELECT item, {AS_TYPED} AS response, id AS text FROM texts WHERE NOT uses", database
+            )
+        scored = score_protocols(answers, model)
+        texts = pd.concat([scored.drop_duplicates("text"), model.score_answers(replaced)])
+        with transaction(study.path, write=True) as database:
+            if history.revision(database) != revision:
+                continue
+            model_id = store_record(database, record_of(model))
+            database.executemany(
+                f"UPDATE texts SET (model, {MODEL_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+                [(model_id, *values, id) for values, id in zip(model_values(texts, model), texts["text"], strict=True)],
+            )
+            cautions = scored[["caution", "participant"]].drop_duplicates().to_numpy().tolist()
+            database.executemany("UPDATE protocols SET caution = ? WHERE id = ?", cautions)
+            database.execute("UPDATE study SET model = ?", (model_id,))
+            history.note(database, history.Rescoring(record_of(model)))
+            recount(database)
+            return

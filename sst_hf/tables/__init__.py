@@ -3,10 +3,11 @@
 from sst_hf.tables.answers.judging import Judge
 from sst_hf.tables.answers.reading import Reading, read, with_participant_columns
 from sst_hf.tables.answers.sources import Paths
+from sst_hf.tables.formats.exports import read_sheets
 from sst_hf.tables.instruments.instrument_file import read_rubric
 from sst_hf.tables.instruments.training import read_training_files
 from sst_hf.tables.options import ReadOptions
-from sst_hf.tables.writing import check_not_an_input, check_output, read_sheets, write_tables
+from sst_hf.tables.writing import check_not_an_input, check_output, check_unedited, write_tables
 
 __all__ = [
     "Judge",
@@ -15,6 +16,7 @@ __all__ = [
     "Reading",
     "check_not_an_input",
     "check_output",
+    "check_unedited",
     "read",
     "read_rubric",
     "read_sheets",

@@ -1,23 +1,21 @@
 """Writing tables for Excel: whole or not at all, never over an input, and with every answer staying text."""
 
 import codecs
-import io
-import re
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from sst_hf.errors import OutputError
 from sst_hf.files import check_writable, replacing_files
-from sst_hf.tables.formats.grid import Grid, Texts, each
-from sst_hf.tables.formats.loading import WORKBOOKS, expand, load_grids
-from sst_hf.tables.limits import MAX_XLSX_CELL_LENGTH, MAX_XLSX_ROWS
+from sst_hf.tables.formats.exports import FORMULA
+from sst_hf.tables.formats.loading import expand
+from sst_hf.tables.limits import MAX_XLSX_ROWS
 
-# In a CSV file, a cell that starts like this gets an apostrophe in front. Matching apostrophes makes that reversible.
-_FORMULA = "^[' \n\u3000]*[-=+@－＝＋＠\t\r]"
-_GUARDED = re.compile(f"'{_FORMULA[1:]}")
+SCRATCH_PREFIX = "sst-hf-answers-"  # of every temporary folder that may hold answers, so that a withdrawal finds it
+_ABANDONED_SECONDS = 3600
 
 
 def _paths(path: Path, names: Iterable[str]) -> list[Path]:
@@ -48,38 +46,57 @@ def check_not_an_input(target: Path, inputs: Iterable[str | Path]) -> None:
         raise OutputError(f"{target} is one of the inputs, and is never overwritten. Choose another output.")
 
 
-def write_tables(path: str | Path, tables: Mapping[str, pd.DataFrame], inputs: Iterable[str | Path] = ()) -> list[Path]:
-    """Write the sheets of OUT.xlsx, or OUT.csv and an OUT_<name>.csv for each further table. Returns the files."""
+def check_unedited(path: Path) -> None:
+    """Refuse to replace a workbook, or a study's CSV export, in which someone has worked."""
+    if path.is_file():
+        from sst_hf.tables.fingerprints import edited_sheets  # here, since most outputs are new
+
+        sheets = ", ".join(sorted(edited_sheets(path)))
+        if sheets:
+            raise OutputError(
+                f"{path} has edits or sheets that were never imported ({sheets}), so it is not overwritten. "
+                "Choose another output, or first import its scores into their study."
+            )
+
+
+def abandoned_drafts(folder: Path, seconds: float) -> list[Path]:
+    """The half-written tables and review files in a folder that nothing has touched for so many seconds."""
+    found = []
+    for draft in folder.glob(f".{'[0-9a-f]' * 8}.partial.*"):
+        with suppress(OSError):  # it was finished meanwhile
+            ours = draft.suffix in (".csv", ".xlsx", ".sqlite") or draft.suffix.startswith(".format-")
+            found += [draft] if ours and draft.stat().st_mtime <= time.time() - seconds else []
+    return found
+
+
+def write_tables(
+    path: str | Path,
+    tables: Mapping[str, pd.DataFrame],
+    inputs: Iterable[str | Path] = (),
+    scale: Sequence[int] = (),
+    imported: bool = False,
+) -> list[Path]:
+    """Write the sheets of OUT.xlsx, or OUT.csv and an OUT_<name>.csv for each further table. Returns the files.
+
+    With a `scale`, a workbook takes such scores and nothing else. An edited file is replaced only if it was `imported`.
+    """
     path = Path(path)
     check_output(path, inputs, tables, max(map(len, tables.values())))
+    if not imported:
+        check_unedited(path)
+    for draft in abandoned_drafts(path.parent, _ABANDONED_SECONDS):
+        with suppress(OSError):
+            draft.unlink()
     paths = _paths(path, tables)
     with replacing_files(paths) as drafts:
         if path.suffix.lower() == ".xlsx":
-            _write_workbook(drafts[0], tables)
+            from sst_hf.tables.workbook_writing import write_workbook
+
+            write_workbook(drafts[0], tables, scale, SCRATCH_PREFIX)
         else:
             for draft, table in zip(drafts, tables.values(), strict=True):
                 _write_csv(draft, table)
     return paths
-
-
-def read_sheets(path: str | Path) -> dict[str, pd.DataFrame]:
-    """The tables in a file that `write_tables` wrote, perhaps edited since: all text, indexed by row number.
-
-    The keys are the sheets' names. A file with one table has the key "answers".
-    """
-    tables = {}
-    for grid in load_grids(Path(path)):
-        if len(grid.cells):
-            cells = unguarded(grid, grid.cells)
-            tables[grid.sheet or "answers"] = pd.DataFrame(cells[1:], grid.rows[1:], cells[0], dtype="str")
-    return tables
-
-
-def unguarded(grid: Grid, cells: Texts) -> Texts:
-    """Cells of our own output as they were before `_write_csv` guarded them."""
-    if grid.path.suffix.lower() in WORKBOOKS:
-        return cells
-    return each(lambda text: text[1:] if _GUARDED.match(text) else text, cells.ravel()).reshape(cells.shape)
 
 
 def _is_text(column: pd.Series) -> bool:
@@ -92,52 +109,10 @@ def _write_csv(path: Path, table: pd.DataFrame) -> None:
 
     def guarded(column: pd.Series) -> pd.Series:
         texts = column.astype("str")
-        risky = texts.str.contains(_FORMULA)
+        risky = texts.str.contains(FORMULA)
         return texts.mask(risky, "'" + texts) if risky.any() else texts
 
     columns = [pyarrow.array(guarded(column) if _is_text(column) else column) for _, column in table.items()]
     with path.open("wb") as file:
         file.write(codecs.BOM_UTF8)  # without it, Japanese Excel assumes CP932
         pyarrow.csv.write_csv(pyarrow.table(columns, names=guarded(table.columns.to_series()).tolist()), file)
-
-
-def _write_workbook(path: Path, tables: Mapping[str, pd.DataFrame]) -> None:
-    import tempfile
-
-    import xlsxwriter
-    from xlsxwriter.exceptions import FileCreateError
-
-    packed = io.BytesIO()
-    with tempfile.TemporaryDirectory(prefix=".", dir=path.parent, ignore_cleanup_errors=True) as scratch:
-        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch, "nan_inf_to_errors": True})
-        for name, table in tables.items():
-            _write_sheet(book.add_worksheet(name), table, book.add_format({"bold": True}))
-        try:
-            book.close()
-        except FileCreateError as error:
-            raise error.args[0] from None  # the OSError inside, which `replacing_files` explains
-    path.write_bytes(packed.getbuffer())
-
-
-def _write_sheet(sheet: Any, table: pd.DataFrame, bold: Any) -> None:
-    def write_text(row: int, position: int, text: str, *style: Any) -> None:
-        if len(text) > MAX_XLSX_CELL_LENGTH:
-            raise OutputError(f"Row {row + 1} has a text longer than an Excel cell can hold. Write a .csv instead.")
-        sheet.write_string(row, position, text, *style)
-
-    writers, columns = [], []
-    for position, (name, column) in enumerate(table.items()):
-        sheet.set_column(position, position, 40 if name in ("response", "reason") else max(12, len(str(name)) + 4))
-        write_text(0, position, str(name), bold)
-        if _is_text(column):
-            column = column.astype("str")
-            writers.append(write_text)
-        else:
-            writers.append(sheet.write_boolean if pd.api.types.is_bool_dtype(column) else sheet.write_number)
-        columns.append(column.to_numpy(object, na_value=""))
-    for row, values in enumerate(zip(*columns, strict=True), 1):
-        for position, value in enumerate(values):
-            if value != "":
-                writers[position](row, position, value)
-    sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, len(table), len(writers) - 1)

@@ -1,7 +1,10 @@
 """Whole sittings in Chromium: a kill, a cold start with another test, the public app, and a real study."""
 
 import hashlib
+import threading
 from collections import Counter
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import matplotlib
 import pandas as pd
@@ -11,6 +14,8 @@ from sst_hf.corpus import source
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.statistics import agreement as metrics
 from sst_hf.studies import cards, decisions, scoring
+from sst_hf.studies.outcome import outcome
+from sst_hf.studies.teaching import taught_from
 from sst_hf.tables import read_sheets, write_tables
 from sst_hf.text import normalise
 from sst_hf.training.data import TrainingData
@@ -62,12 +67,15 @@ def test_review_resumes_after_a_kill_with_nothing_lost(visitor, model, tmp_path,
         assert not (tmp_path / "cache" / "sst-hf").exists()  # nothing is downloaded unasked
         rubric = pd.DataFrame({"word_pair": list(SST.by_id), "scoring_key": "作り物の基準", "point": 2})
         (remote,) = write_tables(tmp_path / "rubric.xlsx", {"rubric": rubric})
-        monkeypatch.setattr(source, "BASE_URL", tmp_path.as_uri())
+        host = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+        threading.Thread(target=host.handle_request, daemon=True).start()
+        monkeypatch.setattr(source, "BASE_URL", f"http://127.0.0.1:{host.server_port}")
         pinned = {"path": remote.name, "sha256": hashlib.sha256(remote.read_bytes()).hexdigest()}
         monkeypatch.setitem(source.FILES, "rubric", pinned)
         page.get_by_role("button", name="Download the rubric").click()
         expect(part(page, "rubric")).to_contain_text("作り物の基準")
         expect(page.get_by_role("button", name="Download the rubric")).to_be_hidden()
+        host.server_close()
         page.close()
 
 
@@ -99,13 +107,15 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
         page.get_by_role("button", name="Teach or change").click()
         page.get_by_role("button", name="Teach the model").click()
         expect(page.locator("#taught")).to_contain_text("On 12 decided answers")
-        expect(page.get_by_label("Taught model")).to_be_checked()
+        (taught,) = taught_from(study)
+        expect(page.get_by_label("Taught model")).to_be_checked(checked=taught.better)
+        page.get_by_label("Taught model").check()
         assert study.model.identity == cold.identity
         page.get_by_role("button", name="Rescore the study").click()
         expect(page.locator("#taught")).to_contain_text("Every decision is kept")
         expect(part(page, "about")).to_contain_text("Model: 1")
         assert len(before) == 4 and 1 not in {card["model_score"] for card in before}
-        assert set(study.outcome().answers["model_score"]) == {1}
+        assert set(outcome(study).answers["model_score"]) == {1}
         assert scoring.own_model(study, cold).identity == study.model.identity != cold.identity
         page.close()
 

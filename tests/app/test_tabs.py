@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sst_hf.reports.study.norms import percentile
-from sst_hf.studies import cards, decisions
+from sst_hf.studies import audit, cards, decisions
 from sst_hf.studies.decisions import Decision, record
 from sst_hf.tables import read_sheets, write_tables
 from tests.app.driving import (
@@ -142,7 +142,7 @@ def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scra
     assert "also scored by a person" in download(page, "report", tmp_path).read_text(encoding="utf-8")
 
     page.get_by_label("Add the next files").check()
-    drop(page, "later.csv", participants(2, "B"))
+    drop(page, "later.csv", participants(2, "B", seed=9))
     expect(page.locator("#overview .people tbody tr")).to_have_count(8)
     expect(page.get_by_label("Add the next files")).not_to_be_checked()
     assert [path for path in scratch.rglob("*") if path.is_file()] == []
@@ -250,4 +250,4 @@ def test_blind_audit(page):
     while shown := card_id(page):
         page.keyboard.press(str(opinion[shown]))
     expect(part(page, "agreement")).to_contain_text("Agreement 100.0%, Cohen's κ = 1.00, 95% CI")
-    assert study.outcome().audit.agreement.n == 40
+    assert audit.audits(study)[0].agreement.n == 40

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import sst_hf
-from sst_hf.studies import scoring
+from sst_hf.studies import adding
 from tests.app.made_up import participants
 
 
@@ -18,7 +18,7 @@ def answers():
 
 @pytest.fixture
 def study(tmp_path, answers, model):
-    return scoring.start(tmp_path / "study.sqlite", "study", answers, model)
+    return adding.start(tmp_path / "study.sqlite", "study", answers, model)
 
 
 @pytest.fixture

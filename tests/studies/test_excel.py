@@ -7,9 +7,12 @@ import pytest
 from sst_hf.errors import InputError
 from sst_hf.studies import cards, decisions
 from sst_hf.studies.decisions import Decision, record
+from sst_hf.studies.outcome import outcome
 from sst_hf.studies.study import Study
-from sst_hf.studies.workbook import import_edits
+from sst_hf.studies.workbook.importing import import_edits
 from sst_hf.tables import read_sheets, write_tables
+from tests.app.made_up import participants
+from tests.studies.seen import shown
 
 
 @pytest.fixture
@@ -21,7 +24,7 @@ def export(cli, study, tmp_path):
 @pytest.fixture
 def bring_back(study, tmp_path):
     def run(sheet):
-        write_tables(tmp_path / "edited.csv", {"answers": sheet})
+        write_tables(tmp_path / "edited.csv", {"answers": sheet}, imported=True)
         return import_edits(study, tmp_path / "edited.csv")
 
     return run
@@ -35,7 +38,7 @@ def test_from_answers_through_excel_to_the_export(cli, answers, tmp_path):
     cli("review", "export", study, "-o", book_path)
 
     book = openpyxl.load_workbook(book_path)
-    assert book.sheetnames == ["answers", "totals", "decisions", "about"]
+    assert book.sheetnames[:4] == ["answers", "totals", "decisions", "about"]
     header, *rows = map(list, book["answers"].values)
     assert book["answers"]["C2"].data_type == "s"
     rows[0][header.index("new_score")] = 2
@@ -63,7 +66,7 @@ def test_from_answers_through_excel_to_the_export(cli, answers, tmp_path):
 def _edited(path):
     sheet = read_sheets(path)["answers"]
     sheet.loc[2, "new_score"] = "1"
-    return write_tables(path, {"answers": sheet})[0]
+    return write_tables(path, {"answers": sheet}, imported=True)[0]
 
 
 def test_an_export_replaces_no_other_file_and_is_not_read_as_answers(cli, study, export, answers, tmp_path):
@@ -81,7 +84,7 @@ def test_typing_over_the_score_counts_and_so_does_a_full_width_digit(study, expo
     assert bring_back(export).decisions == 2
     export.loc[second, "new_score"] = "2.0"
     assert bring_back(export).decisions == 1
-    assert study.outcome().answers.loc[[first - 2, second - 2], "person_score"].tolist() == [0, 2]
+    assert outcome(study).answers.loc[[first - 2, second - 2], "person_score"].tolist() == [0, 2]
 
 
 @pytest.mark.parametrize(("edits", "message"), [(["1", "3"], "row 3: '3' is not"), (["1", "0"], "rows 2 and 3")])
@@ -95,7 +98,7 @@ def test_an_old_workbook_does_not_undo_a_newer_decision(study, export, bring_bac
     card = next(card for card in cards.find(study, "P001") if card["item"] == export["item"][2])
     record(study, [Decision(card["id"], 0, "search")])
     assert bring_back(export[:1].assign(new_score="1")).outdated_rows == [2]
-    assert bring_back(export[:1].assign(new_score="1", person_score="0")).decisions == 1
+    assert shown(study)["person_score"][0] == 0
 
 
 def test_teaching_writes_a_new_model_that_the_study_can_go_on_with(cli, study, model, answers, tmp_path):
@@ -106,7 +109,7 @@ def test_teaching_writes_a_new_model_that_the_study_can_go_on_with(cli, study, m
     assert code == 0 and "held out" in said and study.model.identity == model.identity
     assert cli("review", "rescore", study.path, "--model", folder)[0] == 0
     assert Study(study.path).model.identity == folder.name != model.identity
-    answers.assign(participant="new" + answers["participant"]).to_csv(tmp_path / "more.csv", index=False)
+    participants(12, "new", seed=5).to_csv(tmp_path / "more.csv", index=False)
     assert f"480, scored with {folder.name}" in cli("review", "add", study.path, tmp_path / "more.csv")[1]
 
 

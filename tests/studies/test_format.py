@@ -14,9 +14,10 @@ import pytest
 from sst_hf.reports.study.report import study_report
 from sst_hf.studies import cards, decisions, scoring
 from sst_hf.studies.keys import answer_key
-from sst_hf.studies.study import Added, Study
+from sst_hf.studies.outcome import outcome
+from sst_hf.studies.study import Study
 from sst_hf.tables import read_sheets
-from tests.studies.seen import shown
+from tests.studies.seen import add, shown, statuses
 
 DATA = Path(__file__).parents[1] / "data"
 STORED, WITH_WORKBOOK = DATA / "review-format-1", DATA / "format-1" / "review"
@@ -39,16 +40,26 @@ def audit_figures(audit, names):
     return {name: found[name] for name in names}
 
 
+def progress_figures(study):
+    found, sample = asdict(cards.progress(study)), cards.blind_progress(study, None)
+    assert found.pop("disputed") == 0
+    return found | {"audit": sample.cards, "audit_left": sample.left}
+
+
 def test_format_1_is_read_whole(stored):
-    outcome, expected = stored.outcome(), json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
+    result, expected = outcome(stored), json.loads((STORED / "expected.json").read_text(encoding="utf-8"))
     answers = pd.read_csv(STORED / "answers.csv", encoding="utf-8")
     pd.testing.assert_frame_equal(pd.read_csv(StringIO(shown(stored)[answers.columns].to_csv(index=False))), answers)
-    assert (outcome.name, outcome.instrument.is_sst) == ("架空の研究", True)
-    assert audit_figures(outcome.audit, expected["audit"]) == pytest.approx(expected["audit"])
-    assert asdict(cards.progress(stored)) == pytest.approx(expected["progress"])
+    assert (result.name, result.instrument.is_sst) == ("架空の研究", True)
+    assert audit_figures(result.audits[0], expected["audit"]) == pytest.approx(expected["audit"])
+    assert progress_figures(stored) == pytest.approx(expected["progress"])
     log = decisions.log(stored)
-    assert (len(log), set(log["source"]), log["undone_at"].count()) == (expected["decisions"], {*decisions.SOURCES}, 1)
-    assert outcome.model.identity in study_report(outcome)
+    assert (len(log), set(log["source"]), log["undone_at"].count()) == (
+        expected["decisions"],
+        {"review", "search", "audit", "workbook"},
+        1,
+    )
+    assert result.model.identity in study_report(result)
 
 
 def test_work_goes_on_in_format_1(stored, model):
@@ -56,7 +67,8 @@ def test_work_goes_on_in_format_1(stored, model):
     scoring.rescore(stored, model)
     decided = before[before["scored_by"] == "person"]
     newcomer = decided[["item", "response"]].drop_duplicates("item").assign(participant="P004")
-    assert scoring.add(stored, pd.concat([WITHDREW, newcomer], ignore_index=True), model) == Added(len(newcomer), 1)
+    added = add(stored, pd.concat([WITHDREW, newcomer], ignore_index=True), model)
+    assert (added.answers, statuses(added.plan)) == (len(newcomer), {"P003": "withdrawn", "P004": "new"})
     scores = shown(stored)["person_score"].dropna().tolist()
     assert scores == [*decided["score"], *decided.loc[newcomer.index, "score"]]
 
@@ -68,10 +80,10 @@ def test_a_format_1_study_gives_its_export_again_and_takes_its_workbook(cli, tmp
     for name in ("expected.csv", "expected_totals.csv", "expected_decisions.csv"):
         then, now = (read_sheets(folder / name)["answers"] for folder in (WITH_WORKBOOK, tmp_path))
         pd.testing.assert_frame_equal(now[then.columns], then)
-    outcome = study.outcome()
-    assert (outcome.kept_columns, outcome.overruled) == (expected["kept_columns"][1:], expected["overruled"])
-    assert audit_figures(outcome.audit, expected["audit"]) == pytest.approx(expected["audit"])
-    assert asdict(cards.progress(study)) == pytest.approx(expected["progress"])
+    result = outcome(study)
+    assert (result.kept_columns, result.overruled) == (expected["kept_columns"][1:], expected["overruled"])
+    assert audit_figures(result.audits[0], expected["audit"]) == pytest.approx(expected["audit"])
+    assert progress_figures(study) == pytest.approx(expected["progress"])
 
     book = openpyxl.load_workbook(WITH_WORKBOOK / "export.xlsx")
     book["answers"]["E6"] = 1  # `new_score`

@@ -9,15 +9,18 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 
+import sst_hf
 from sst_hf.errors import InputError, OutputError
 from sst_hf.instrument import SST
 from sst_hf.statistics import agreement as metrics
-from sst_hf.studies import audit, cards, decisions, scoring
-from sst_hf.studies.decisions import Decision, record
-from sst_hf.studies.results import study_tables
+from sst_hf.studies import adding, audit, cards, decisions, scoring
+from sst_hf.studies.decisions import Decision, Undo, record
+from sst_hf.studies.outcome import outcome, unreviewed
 from sst_hf.studies.study import Study
+from sst_hf.studies.teaching import teach_decisions
+from sst_hf.studies.withdrawal import withdraw
 from tests.app.made_up import participants
-from tests.studies.seen import shown
+from tests.studies.seen import add, shown, statuses, tables
 
 BIRD = "鳥-飛行機"
 
@@ -30,7 +33,7 @@ def test_an_unreviewed_study_holds_what_the_model_said(study, answers, model):
     stored, scored = shown(study), model.score(answers)
     pd.testing.assert_frame_equal(stored[scored.columns], scored, check_dtype=False)
     pd.testing.assert_frame_equal(
-        scoring.unreviewed("study", answers, model).answers, study.outcome().answers, check_dtype=False, check_like=True
+        unreviewed("study", answers, model).answers, outcome(study).answers, check_dtype=False, check_like=True
     )
     assert set(stored["scored_by"]) == {"model"}
     assert os.name == "nt" or study.path.stat().st_mode & 0o077 == 0
@@ -50,10 +53,10 @@ def test_flagged_answers_come_once_each_by_item_and_doubt(study, answers, model)
 
 def test_one_decision_settles_identical_answers_of_its_item_only(tmp_path, table, model):
     given = table(("a", BIRD, "ＡＢ 飛ぶ"), ("b", BIRD, "ab  飛ぶ "), ("c", BIRD, "飛ぶ"), ("a", "道-川", "ab 飛ぶ"))
-    study = scoring.start(tmp_path / "s.sqlite", "s", given, model)
+    study = adding.start(tmp_path / "s.sqlite", "s", given, model)
     (card,) = cards.find(study, "AB", BIRD)
     record(study, [Decision(card["id"], other_score(card), "search", "Reviewer A")])
-    scoring.add(study, table(("d", BIRD, "AB 飛ぶ")), model)
+    add(study, table(("d", BIRD, "AB 飛ぶ")), model)
     result = shown(study)
     assert result["scored_by"].tolist() == ["person", "person", "model", "model", "person"]
     assert result["response"].tolist() == [*given["response"], "AB 飛ぶ"]
@@ -69,14 +72,14 @@ def test_one_decision_settles_identical_answers_of_its_item_only(tmp_path, table
 
 def test_undo_restores_the_earlier_decision_and_a_resent_one_stays_undone(study):
     text = cards.flagged(study)[0]["id"]
-    first, second = Decision(text, 0, "review", "A"), Decision(text, 2, "review", "A")
+    first, second = Decision(text, 0, "review", "A"), Decision(text, 2, "review", "A", replaces=0)
     record(study, [first, second])
-    record(study, undo=[second.token])
+    record(study, [Undo(second.token)])
     record(study, [second])
     assert [(card["token"], card["person_score"]) for card in cards.last_decided(study, "review", "A", 9)] == [
         (first.token, 0)
     ]
-    record(study, undo=[first.token])
+    record(study, [Undo(first.token)])
     assert cards.flagged(study)[0]["id"] == text
     assert decisions.log(study)["undone_at"].notna().tolist() == [True, True]
 
@@ -120,10 +123,8 @@ def test_a_process_that_dies_while_writing_leaves_the_file_whole(study):
 def test_adding_and_rescoring_keep_decisions(study, model):
     card = cards.flagged(study)[0]
     record(study, [Decision(card["id"], other_score(card), "review")])
-    assert scoring.add(study, participants(14, varied=0.2), model).answers == 40
+    assert add(study, participants(14, varied=0.2), model).answers == 40
     wary = model.with_review(review_share=0.5)
-    with pytest.raises(InputError, match="rescore"):
-        scoring.add(study, participants(1, "Q"), wary)
     flagged = cards.progress(study).flagged
     scoring.rescore(study, wary)
     assert cards.progress(study).flagged > flagged
@@ -131,8 +132,8 @@ def test_adding_and_rescoring_keep_decisions(study, model):
 
 
 def test_a_changed_answer_or_another_test_is_refused(study, table, model):
-    with pytest.raises(InputError, match="another answer"):
-        scoring.add(study, table(("new", BIRD, "飛ぶ"), ("P001", BIRD, "別の回答")), model)
+    with pytest.raises(InputError, match="unclear who these are: P001"):
+        add(study, table(("new", BIRD, "飛ぶ"), ("P001", BIRD, "別の回答")), model)
     shorter = replace(model, manifest=replace(model.manifest, instrument=replace(SST, items=SST.items[:3])))
     with pytest.raises(InputError, match="items or scale"):
         scoring.rescore(study, shorter)
@@ -141,9 +142,9 @@ def test_a_changed_answer_or_another_test_is_refused(study, table, model):
 
 def test_further_columns_are_kept_even_if_they_come_later(study, answers, model):
     group = answers["participant"].str[-1]
-    assert scoring.add(study, answers.assign(group=group, input_reviewer="theirs"), model).answers == 0
-    scoring.add(study, answers.assign(human_score=pd.array([2, None] * 120, "Int64")), model)
-    sheets = study_tables(study.outcome(), decisions.log(study))
+    assert add(study, answers.assign(group=group, input_reviewer="theirs"), model).answers == 0
+    add(study, answers.assign(human_score=pd.array([2, None] * 120, "Int64")), model)
+    sheets = tables(study)
     assert sheets["answers"]["group"].tolist() == group.tolist()
     assert set(sheets["answers"]["input_reviewer"]) == {"theirs"}
     assert sheets["answers"]["human_score"].count() == 120
@@ -153,66 +154,61 @@ def test_further_columns_are_kept_even_if_they_come_later(study, answers, model)
 def test_a_withdrawn_participant_is_in_no_byte_and_stays_out(study, table, model, tmp_path):
     shared = shown(study)["response"][0]
     leaver = table(("leaver-77", BIRD, shared), ("leaver-77", "道-川", "秘密の住所です" * 200)).assign(mail="x@private")
-    scoring.add(study, pd.concat([leaver, participants(30, "Q", varied=1).assign(mail="")], ignore_index=True), model)
+    add(study, pd.concat([leaver, participants(30, "Q", varied=1).assign(mail="")], ignore_index=True), model)
     record(study, [Decision(card["id"], 1, "search") for card in cards.find(study, "leaver-77")])
-    audit.draw(study.path, 1000)
+    audit.draw(study, 1000)
     traces = [text.encode() for text in ("leaver-77", "秘密の住所", "x@private")]
     assert all(trace in study.path.read_bytes() for trace in traces)
 
-    assert study.remove("leaver-77") == 2
+    assert withdraw(study, "leaver-77").answers == 2
     assert list(tmp_path.iterdir()) == [study.path]
     assert not any(trace in study.path.read_bytes() for trace in traces)
     assert decisions.log(study)["response"].tolist() == [shared]
-    assert scoring.add(study, leaver, model).withdrawn == 1
-    assert scoring.add(study, table(("leaver-77", BIRD, "別の人の回答")), model).answers == 1
+    assert statuses(add(study, leaver, model).plan) == {"leaver-77": "withdrawn"}
+    assert add(study, table(("leaver-77", BIRD, "別の人の回答")), model, {"leaver-77": "new"}).answers == 1
     with pytest.raises(InputError, match="no participant"):
-        study.remove("nobody")
+        withdraw(study, "nobody")
 
 
 def test_a_study_may_lose_its_last_participant(tmp_path, table, model):
-    study = scoring.start(tmp_path / "s.sqlite", "s", table(("a", BIRD, "飛ぶ")), model)
-    study.remove("a")
-    assert all(
-        study_tables(study.outcome(), decisions.log(study))[name].empty for name in ("answers", "totals", "decisions")
-    )
+    study = adding.start(tmp_path / "s.sqlite", "s", table(("a", BIRD, "飛ぶ")), model)
+    withdraw(study, "a")
+    assert all(tables(study)[name].empty for name in ("answers", "totals", "decisions"))
 
 
 def test_the_audit_is_blind_and_measures_the_sample(study, model):
     record(study, [Decision(card["id"], card["model_score"], "review") for card in cards.flagged(study)])
-    assert audit.draw(study.path, 200) + audit.draw(study.path, 200) == 240  # the reviewed ones too, and none twice
-    dealt = cards.blind(study)
+    assert audit.draw(study, 200) + audit.draw(study, 200) == 240  # the reviewed ones too, and none twice
+    dealt = cards.blind(study, "")
     assert {key for card in dealt for key in card} == {"id", "item", "response"}
     record(study, [Decision(card["id"], len(card["response"]) % 3, "audit") for card in dealt[1:]])
-    assert study.outcome().audit is None  # the start of the sample is still open
+    assert audit.audits(study) == []  # the start of the sample is still open
     record(study, [Decision(dealt[0]["id"], len(dealt[0]["response"]) % 3, "audit")])
 
-    rows, found = shown(study), study.outcome().audit
+    rows, found = shown(study), audit.audits(study)[0]
     expected = metrics.agreement(rows["response"].str.len() % 3, rows["model_score"], SST.scale)
     assert (found.agreement.confusion, found.model) == (expected.confusion, model.identity)
     low, high = found.agreement.intervals["cohen_kappa"]
     assert low < found.agreement.measures["cohen_kappa"] < high
 
-    taught = scoring.record_of(model)
-    study.rescore(
-        model.score_answers(study.distinct_answers()).assign(model_score=0), replace(taught, identity="later")
-    )
-    assert study.outcome().audit == found
+    scoring.rescore(study, sst_hf.load(teach_decisions(study, model).folder))
+    assert audit.audits(study) == [found]
 
 
 def test_other_files_are_refused_untouched(study, answers, model, tmp_path):
     (text := tmp_path / "text.sqlite").write_text("participant,item\n" * 99, encoding="utf-8")
     (empty := tmp_path / "empty.sqlite").touch()
     with closing(sqlite3.connect(study.path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     faults = {
         text: "not a review file",
         empty: "not a review file",
-        study.path: "version 2",
+        study.path: "version 99",
         tmp_path / "x": "no review",
     }
     for path, message in faults.items():
         with pytest.raises(InputError, match=message):
-            Study(path).outcome()
+            outcome(Study(path))
     with pytest.raises(OutputError, match="never overwritten"):
-        scoring.start(text, "text", answers, model)
+        adding.start(text, "text", answers, model)
     assert len(list(tmp_path.iterdir())) == 3

@@ -16,8 +16,9 @@ from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.report import study_report
 from sst_hf.reports.study.statistics import Statistics
 from sst_hf.statistics.reliability import reliability
-from sst_hf.studies import audit, cards, scoring
+from sst_hf.studies import adding, audit, cards, scoring
 from sst_hf.studies.decisions import Decision, record
+from sst_hf.studies.outcome import outcome, unreviewed
 from sst_hf.studies.teaching import teach_decisions
 from sst_hf.wording import sentences
 from tests.app.made_up import participants
@@ -53,9 +54,9 @@ def test_alpha_and_its_interval_on_shrout_and_fleiss_table():
 
 def test_item_statistics_come_from_complete_participants(model):
     answers = participants(30)[:-3].sample(frac=1, random_state=0)
-    outcome = scoring.unreviewed("s", answers, model)
-    found = Statistics.of(outcome)
-    wide = outcome.answers.pivot(index="participant", columns="item", values="model_score").dropna()
+    result = unreviewed("s", answers, model)
+    found = Statistics.of(result)
+    wide = result.answers.pivot(index="participant", columns="item", values="model_score").dropna()
     assert (len(found.people), len(found.totals)) == (30, 29)
     for row in found.items:
         rest = wide.drop(columns=row.item)
@@ -66,11 +67,11 @@ def test_item_statistics_come_from_complete_participants(model):
 
 def test_the_report_of_a_reviewed_study(cli, model, tmp_path):
     answers = participants(12, prefix="secret-")
-    study = scoring.start(tmp_path / "s.sqlite", "<script>alert(1)</script> **s**", answers, model)
-    audit.draw(study.path, 50)
-    record(study, [Decision(card["id"], card["id"] % 3, "audit") for card in cards.blind(study)])
+    study = adding.start(tmp_path / "s.sqlite", "<script>alert(1)</script> **s**", answers, model)
+    audit.draw(study, 50)
+    record(study, [Decision(card["id"], card["id"] % 3, "audit") for card in cards.blind(study, "")])
     assert cli("report", study.path, "-o", tmp_path / "r.html", "--language", "en")[0] == 0
-    page, outcome = (tmp_path / "r.html").read_text(encoding="utf-8"), study.outcome()
+    page, result = (tmp_path / "r.html").read_text(encoding="utf-8"), outcome(study)
 
     reviewed = (shown(study)["scored_by"] == "person").sum()
     mean = shown(study)["score"].sum() / 12
@@ -79,7 +80,7 @@ def test_the_report_of_a_reviewed_study(cli, model, tmp_path):
         for fact in (
             f"{reviewed / 240:.1%}",
             f"{mean:.2f}",
-            f"κ = {coefficient(outcome.audit.agreement.measures['cohen_kappa'])}, 95% CI",
+            f"κ = {coefficient(result.audits[0].agreement.measures['cohen_kappa'])}, 95% CI",
         ):
             assert fact in paragraph
         assert model.identity in paragraph and "Oka et al." in paragraph
@@ -91,20 +92,20 @@ def test_the_report_of_a_reviewed_study(cli, model, tmp_path):
 
 
 def test_methods_stay_true_after_teaching_and_a_late_audit(model, tmp_path):
-    study = scoring.start(tmp_path / "s.sqlite", "s", participants(3, varied=0.3), model)
+    study = adding.start(tmp_path / "s.sqlite", "s", participants(3, varied=0.3), model)
     flagged = cards.flagged(study)
     count = sum(card["uses"] for card in flagged)
     record(study, [Decision(card["id"], (card["model_score"] + 1) % 3, "review") for card in flagged])
-    assert f"Every answer that the model flagged as doubtful ({count}) was reviewed" in study_report(study.outcome())
+    assert f"Every answer that the model flagged as doubtful ({count}) was reviewed" in study_report(outcome(study))
 
-    scoring.rescore(study, sst_hf.load(teach_decisions(study, model)[1]))
+    scoring.rescore(study, sst_hf.load(teach_decisions(study, model).folder))
     answers = shown(study)
     assert (answers["score"] != answers["model_score"]).sum() < count
-    assert f"for {count} it differed" in study_report(study.outcome())
+    assert f"for {count} it differed" in study_report(outcome(study))
 
-    audit.draw(study.path)
-    record(study, [Decision(card["id"], 1, "audit") for card in cards.blind(study)])
-    page = study_report(study.outcome())
+    audit.draw(study)
+    record(study, [Decision(card["id"], 1, "audit") for card in cards.blind(study, "")])
+    page = study_report(outcome(study))
     assert f"Of that sample, {count} had been reviewed earlier" in page and "would inflate agreement" in page
 
 
@@ -120,16 +121,16 @@ def test_human_scores_in_the_file_give_agreement(cli, model, tmp_path):
 
 @pytest.mark.parametrize("rows", [3, 20, 40])
 def test_a_tiny_study_claims_nothing_that_it_cannot_know(model, rows):
-    page = study_report(scoring.unreviewed("s", participants(2)[:rows], model), "en")
+    page = study_report(unreviewed("s", participants(2)[:rows], model), "en")
     assert "α was" not in page and "has not been measured" in page
     assert not re.search(r"\b(nan|None|inf)\b", page)
 
 
 def test_another_test_gets_no_sst_norms(model):
-    outcome = scoring.unreviewed("s", participants(8), model)
+    result = unreviewed("s", participants(8), model)
     renamed = replace(SST, name="Lab <test>", items=tuple(Item(f"Q{item.id}") for item in SST.items), language="en")
-    answers = outcome.answers.assign(item="Q" + outcome.answers["item"])
-    page = study_report(replace(outcome, instrument=renamed, answers=answers))
+    answers = result.answers.assign(item="Q" + result.answers["item"])
+    page = study_report(replace(result, instrument=renamed, answers=answers))
     assert '<html lang="en">' in page and "Lab &lt;test&gt;" in page
     assert "Study 2" not in page and "Semantic Similarity" not in page and "<polyline" not in page
 

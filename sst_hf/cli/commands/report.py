@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from sst_hf.files import check_writable, replacing_file
     from sst_hf.reports.study.report import study_report
-    from sst_hf.studies import scoring
     from sst_hf.studies.database import SUFFIX
+    from sst_hf.studies.outcome import outcome, unreviewed
     from sst_hf.studies.reading import name_for, read_for
     from sst_hf.studies.study import Study
 
@@ -31,12 +31,12 @@ def run(arguments: argparse.Namespace) -> None:
     if any(file.suffix.lower() == SUFFIX for file in files):
         if files[1:] or arguments.model or arguments.target_accuracy or arguments.review_share:
             arguments.usage_error("a review file is reported by itself, with the scores that it holds")
-        outcome = Study(files[0]).outcome()
+        found = outcome(Study(files[0]))
     else:
         model = load_model(arguments)
         reading = read_for(model, files, reading_options(arguments))
         print(reading.summary)
-        outcome = scoring.unreviewed(name_for(files, reading.answers), reading.answers, model)
+        found = unreviewed(name_for(files, reading.answers), reading.answers, model, arguments.blanks)
     with replacing_file(output) as draft:
-        draft.write_text(study_report(outcome, arguments.language), encoding="utf-8")
+        draft.write_text(study_report(found, arguments.language), encoding="utf-8")
     print(f"Wrote {output}")

@@ -42,13 +42,15 @@ def run(arguments: argparse.Namespace) -> None:
     import pandas as pd
 
     from sst_hf import tables
+    from sst_hf.scoring.cautions import with_cautions
     from sst_hf.scoring.reading import read_with
-    from sst_hf.studies.results import score_tables
+    from sst_hf.studies.results import caution_lines, score_tables
 
     files = [SAMPLE] if arguments.sample else arguments.files
     inputs, output = [*files, *filter(None, [arguments.rubric])], arguments.output
     if output:
         tables.check_output(output, inputs)
+        tables.check_unedited(output)
     model = load_model(arguments)
     rubric = _rubric(arguments.rubric, model) if arguments.explain else None
     if single:
@@ -62,15 +64,17 @@ def run(arguments: argparse.Namespace) -> None:
 
     with _progress_bar() as progress:
         scored = model.score_answers(answers, progress)
+    if not single:
+        scored = with_cautions(scored, model)
     if arguments.explain:
         from sst_hf.scoring.reasons import add_reasons
 
         scored = add_reasons(model, scored, rubric)
-    results = score_tables(scored, model.instrument, arguments.blanks)
+    results = score_tables(scored, model, arguments.blanks)
     if single:
         print("\n".join(f"{name}: {value}" for name, value in results["answers"].iloc[0].items() if value != ""))
     else:
-        print(_overview(results["totals"], model))
+        print(_overview(results["totals"], model), *caution_lines(results["totals"]), sep="\n")
 
     if output:
         if len(answers) >= MANY_ROWS:

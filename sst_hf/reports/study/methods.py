@@ -5,7 +5,8 @@ from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.reports.study.statistics import Statistics, describe
 from sst_hf.statistics.agreement import Agreement
 from sst_hf.studies.audit import Audit
-from sst_hf.studies.outcome import ModelRecord, Outcome
+from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.records import ModelRecord
 from sst_hf.wording import Wording
 
 SST_REFERENCES = (
@@ -61,7 +62,7 @@ def audit_caveats(audit: Audit, model: ModelRecord, say: Wording) -> list[str]:
     caveats = [
         say("methods.seen", count=audit.seen) if audit.seen else "",
         say("methods.earlier_model", identity=audit.model) if earlier else "",
-        say("methods.taught_sample") if model.corrections and not earlier else "",
+        say("methods.taught_sample") if audit.taught else "",
     ]
     return list(filter(None, caveats))
 
@@ -71,7 +72,7 @@ def _agreement(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
     for name, agreed in found.agreements.items():
         with_kappa = "" if agreed.measures["cohen_kappa"] is None else say("methods.kappa", kappa=kappa(agreed))
         sentences.append(say(f"methods.{name}", n=agreed.n, accuracy=agreed.accuracy, kappa=with_kappa))
-        sentences += audit_caveats(outcome.audit, outcome.model, say) if outcome.audit and name == "audit" else []
+        sentences += audit_caveats(found.audit, outcome.model, say) if found.audit and name == "audit" else []
     return sentences
 
 

@@ -8,10 +8,11 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from sst_hf.instrument import Instrument
-from sst_hf.scoring.totals import final_scores, is_decided, protocol_numbers, totals
+from sst_hf.scoring.totals import final_scores, is_decided, protocol_numbers
 from sst_hf.statistics import agreement as metrics
 from sst_hf.statistics.agreement import Agreement, Floats
 from sst_hf.statistics.reliability import Reliability, alpha, reliability
+from sst_hf.studies.audit import Audit
 from sst_hf.studies.outcome import Outcome
 
 
@@ -50,7 +51,7 @@ def _items(scores: Floats, reviewed: Floats, instrument: Instrument) -> list[Ite
 
 
 def _agreement_with_file(outcome: Outcome) -> Agreement | None:
-    answers, scale = outcome.answers, outcome.instrument.scale
+    answers, scale = outcome.included, outcome.instrument.scale
     if "human_score" not in answers:
         return None
     rows = answers[answers["human_score"].isin(scale) & (answers["note"] != "empty")]
@@ -71,11 +72,12 @@ class Statistics:
     flagged: int
     waiting: int  # flagged, and not yet reviewed
     agreements: dict[str, Agreement]  # with the blind "audit", and with human scores in the "file"
+    audit: Audit | None  # the largest
 
     @classmethod
     def of(cls, outcome: Outcome, agreement: bool = True) -> Self:
-        answers, items = outcome.answers, pd.Index(list(outcome.instrument.by_id))
-        people = totals(answers, outcome.instrument)
+        answers, items = outcome.included, pd.Index(list(outcome.instrument.by_id))
+        people = outcome.totals(answers)
 
         def of_complete(values: pd.Series) -> Floats:
             matrix = np.zeros((len(people), len(items)))
@@ -83,7 +85,8 @@ class Statistics:
             return np.asarray(matrix[people["total"].notna()])
 
         scores, by_person = of_complete(final_scores(answers)), is_decided(answers)
-        audited = outcome.audit.agreement if outcome.audit else None
+        audit = max(outcome.audits, key=lambda one: one.agreement.n, default=None)
+        audited = audit.agreement if audit else None
         found = {"audit": audited, "file": _agreement_with_file(outcome)} if agreement else {}
         return cls(
             people,
@@ -95,4 +98,5 @@ class Statistics:
             int(answers["flagged"].sum()),
             int(people["flagged"].sum()),
             {name: agreed for name, agreed in found.items() if agreed},
+            audit,
         )

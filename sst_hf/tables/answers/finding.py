@@ -13,11 +13,11 @@ from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.items import ItemFinder, series
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.table import Source, Table
+from sst_hf.tables.formats.exports import unguarded
 from sst_hf.tables.formats.grid import LABEL_BREAK, Grid, blank
 from sst_hf.tables.messages import fault, listed, say
 from sst_hf.tables.options import DEFAULTS, ReadOptions
 from sst_hf.tables.tools import OURS, Tool, recognise
-from sst_hf.tables.writing import unguarded
 
 HEADER_ROWS = 50  # how far down a header is looked for
 _ROLES = ("participant", "item", "word1", "word2", "response", "score", "criterion")

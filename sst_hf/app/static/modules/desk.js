@@ -36,9 +36,9 @@ async function latest(request, apply) {
 
 async function save(study, changes) {
   const [mode, held] = [desk.mode, desk.cards.map((card) => card.id)];
-  const undo = changes.filter((change) => change.undo).map((change) => change.token);
-  const made = changes.filter((change) => !change.undo).map((change) => ({ ...change, text: change.id, person_score: change.score }));
-  const { waiting } = await ask("save", { made, undo, held }, study);
+  const sent = changes.map((change) => ({ ...change, text: change.id, person_score: change.score }));
+  const { waiting, refused } = await ask("save", { changes: sent, held }, study);
+  if (refused) desk.fault = new Error(refused);
   // Cards that another tab has decided leave the pile, except the one being read.
   const stays = (card, index) => !index || card.token || waiting.includes(card.id) || !held.includes(card.id);
   if (study === desk.study && mode === desk.mode) desk.cards = desk.cards.filter(stays);
@@ -98,10 +98,11 @@ function refill() {
 function decide(card, score) {
   if (!card || desk.outbox.fault) return;
   const token = crypto.randomUUID();
-  desk.history[desk.mode].push({ ...card, token, person_score: score });
-  desk.outbox.add({ token, id: card.id, score, source: desk.mode, reviewer: reviewer() });
+  const seen = { replaces: card.own_score ?? null, settles: card.disputed ? card.version : 0 };
+  desk.history[desk.mode].push({ ...card, token, given: score });
+  desk.outbox.add({ token, id: card.id, score, source: desk.mode, reviewer: reviewer(), ...seen });
   if (desk.mode === "search") {
-    card.person_score = score;
+    card.person_score = card.own_score = score;
   } else {
     desk.justDecided.add(desk.cards.shift().id);
     refill();

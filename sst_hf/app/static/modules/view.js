@@ -83,12 +83,13 @@ function drawCard(card) {
     about.push(say("model_says", { score: card.model_score, confidence: percent(card.confidence) }));
     if (card.note) about.push(desk.about.notes[card.note] ?? card.note);
     else if (card.reason) about.push(`${say("words")}: ${card.reason}`);
+    if (card.disputed) about.push(card.ratings);
     if (card.uses > 1) about.push(say("uses", { count: card.uses }));
   }
   part.about.replaceChildren(...about.map((text) => make("span", {}, text)));
   part.scores.replaceChildren(...scoreButtons(card, card.model_score, say("accept")));
   const last = desk.history[desk.mode].at(-1);
-  part.last.textContent = last ? say("last", { score: last.person_score, response: last.response }) : "";
+  part.last.textContent = last ? say("last", { score: last.given ?? last.own_score, response: last.response }) : "";
   drawRubric(card);
 }
 
@@ -102,7 +103,7 @@ function drawFound() {
         desk.labels.get(card.item),
         say("model_says", { score: card.model_score, confidence: percent(card.confidence) }),
         ...(card.uses > 1 ? [say("uses", { count: card.uses })] : []),
-        ...(card.person_score === null ? [] : [say("decided")]),
+        ...(card.person_score === null ? [] : [say("decided"), card.ratings]),
       ].map((text) => make("span", {}, text)))),
     make("div", { class: "scores" }, ...scoreButtons(card, card.person_score ?? card.model_score)),
   ));

@@ -1,0 +1,61 @@
+"""How raters agree with each other and with the model, over distinct answers."""
+
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import pandas as pd
+
+from sst_hf.statistics.agreement import Agreement, agreement
+from sst_hf.studies.database import transaction
+from sst_hf.studies.study import Study
+
+# Settling a dispute is no independent rating. In format 1 every decision settles, up to itself.
+_RATINGS = """SELECT text, reviewer, person_score, blind, decisions.model_score FROM decisions
+    WHERE undone_at IS NULL AND settles IN (0, id) AND text IN (
+        SELECT text FROM answers JOIN texts ON texts.id = text JOIN protocols ON protocols.id = protocol
+        JOIN people ON people.id = person WHERE NOT owner AND excluded = ''
+    ) ORDER BY id"""
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two scorers' agreement on the distinct answers that both scored. Its intervals resample those answers."""
+
+    first: str
+    second: str | None  # None for the model, with the scores that it gave at the time
+    blind: bool  # if not, the model's score and perhaps the other rater's were in view
+    agreement: Agreement
+
+
+def _pair(first: str, second: str | None, blind: bool, scores: pd.DataFrame, scale: Sequence[int]) -> Pair:
+    return Pair(first, second, blind, agreement(scores.iloc[:, 0], scores.iloc[:, 1], scale, scores.index))
+
+
+def pairs_in(database: sqlite3.Connection, scale: Sequence[int]) -> list[Pair]:
+    """`pairs`, of an open review file."""
+    ratings = pd.read_sql(_RATINGS, database)
+    blind, everything = {}, {}
+    for rater, own in ratings.groupby("reviewer", sort=False):
+        blind[rater] = own[own["blind"] == 1].drop_duplicates("text", keep="last").set_index("text")
+        everything[rater] = own.drop_duplicates("text", keep="last").set_index("text")
+    found = []
+    for first, second in [*combinations(everything, 2), *((rater, None) for rater in everything)]:
+        for is_blind, scores in ((True, blind), (False, everything)):
+            other = scores[first]["model_score"] if second is None else scores[second]["person_score"]
+            both = pd.concat([scores[first]["person_score"], other], axis=1, join="inner")
+            if len(both):
+                found.append(_pair(first, second, is_blind, both, scale))
+                break
+    return found
+
+
+def pairs(study: Study) -> list[Pair]:
+    """Agreement for each pair of raters, and for each rater with the model: on blind scores, if there are any.
+
+    These are the answers that raters happened to score, often the hard ones. `audit.audits` has a random sample.
+    """
+    scale = study.instrument.scale
+    with transaction(study.path) as database:
+        return pairs_in(database, scale)

@@ -1,0 +1,1 @@
+"""Reviewing in Excel: the workbook that goes out, and the scores that come back."""
