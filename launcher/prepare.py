@@ -102,11 +102,11 @@ def installed_pythons() -> Iterator[list[str]]:
 
 
 def find_uv() -> str | None:
-    """uv, which is installed into .tools if the machine has none."""
-    places = os.pathsep.join([str(TOOLS), str(TOOLS / "bin"), str(TOOLS / "Scripts"), *os.get_exec_path()])
+    """The tested uv, after installing it into .tools. Failing that, the machine's own, which may be too old."""
+    places = os.pathsep.join([str(TOOLS), str(TOOLS / "bin"), str(TOOLS / "Scripts")])
     if not shutil.which("uv", path=places) and succeeds(sys.executable, "-m", "venv", TOOLS):
         pip_install(TOOLS / VENV_PYTHON.relative_to(VENV), UV)
-    return shutil.which("uv", path=places)
+    return shutil.which("uv", path=places) or shutil.which("uv")
 
 
 def fetched_python() -> list[str]:

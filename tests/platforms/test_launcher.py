@@ -74,7 +74,7 @@ def test_a_wrong_python_is_replaced_by_a_fetched_one_and_then_nothing_is_needed(
     program = f"import runpy, sys; sys.executable = '{folder}/.venv/bin/python'; del sys.argv[0]; "
     program += "runpy.run_path(sys.argv[0], run_name='__main__')"
     script(tmp_path / "bin" / "python3", f'[ "$1" = -c ] || exec "{sys.executable}" -c "{program}" "$@"')
-    script(tmp_path / "bin" / "uv", f'echo "$@" >>"{tmp_path}/asked"; echo "{sys.executable}"')
+    script(folder / ".tools" / "uv", f'echo "$@" >>"{tmp_path}/asked"; echo "{sys.executable}"')
 
     # With no index, pip builds the project with the hatchling that the tests have.
     lent = {"PYTHONPATH": os.pathsep.join(path for path in sys.path if path.endswith("site-packages"))}
@@ -103,7 +103,7 @@ def test_an_installed_python_is_chosen_before_one_is_fetched(tmp_path, monkeypat
 @pytest.mark.parametrize("has_a_python", [True, False])
 def test_without_a_network_it_fails_in_one_sentence_and_keeps_the_old_venv(folder, tmp_path, has_a_python):
     unsupported_python(folder / ".venv" / "bin" / "python")
-    script(tmp_path / "bin" / ("uv" if has_a_python else "curl"), "echo down; exit 1")
+    script(folder / ".tools" / "uv" if has_a_python else tmp_path / "bin" / "curl", "echo down; exit 1")
     if has_a_python:
         script(tmp_path / "bin" / "python3", f'exec "{sys.executable}" "$@"')
     assert_one_sentence_in_each_language(double_click(folder), "Python could not be fetched")
