@@ -2,6 +2,7 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import io
 import os
@@ -27,6 +28,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument, and names no file."""
+    return isinstance(error, BrokenPipeError) or (
+        os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    )
+
+
 def exit_code(work: Callable[[], None], if_interrupted: str) -> int:
     """Do the work, and turn a user's fault into one message."""
     for stream in (sys.stdout, sys.stderr):
@@ -40,7 +48,9 @@ def exit_code(work: Callable[[], None], if_interrupted: str) -> int:
     except SSTError as error:
         print(f"sst-hf: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails again
         print("sst-hf: Stopped early, because nothing reads its output any more.", file=sys.stderr)
         return 1

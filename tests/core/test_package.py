@@ -26,7 +26,7 @@ finally:
 
 
 def guarded(*arguments, python=(sys.executable,), **options):
-    done = subprocess.run([*python, "-c", GUARDED, *arguments], capture_output=True, text=True, **options)
+    done = subprocess.run([*python, "-c", GUARDED, *arguments], capture_output=True, encoding="utf-8", **options)
     origin, *modules = done.stdout.splitlines()[-1].split("|")
     return done, Path(origin), set(modules)
 
@@ -60,7 +60,7 @@ def test_help_and_usage_errors_import_nothing_heavy(arguments, code):
 
 def test_a_closed_pipe_gives_no_traceback():
     command = [sys.executable, "-m", "sst_hf", "score", "--sample"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8") as process:
         process.stdout.close()
         assert process.stderr.read().startswith("sst-hf: Stopped early")
     assert process.returncode == 1

@@ -11,11 +11,14 @@ export WINEPREFIX="$home/prefix" WINEDEBUG=-all
 export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree,mshtml=" # numpy needs Microsoft's C library
 export WINEPATH="Z:$home/python;Z:$home/python/Library/bin"
 [ -e "$home/ja_JP.UTF-8" ] || localedef -i ja_JP -f UTF-8 "$home/ja_JP.UTF-8"
+export PLAYWRIGHT_NODEJS_PATH="Z:$home/node/node.exe"
 unset PYTHONPATH PYTHONUTF8 PYTHONIOENCODING
 
 if [ ! -e "$home/ready" ]; then
   # From Python 3.12 on, `platform` makes a WMI call that Wine 8 lacks.
   [ -e "$home/python/python.exe" ] || micromamba create -q -y -p "$home/python" -c conda-forge --platform win-64 python=3.11
+  # Playwright's own Node.js reserves memory in a way that Wine 8 lacks too.
+  [ -e "$home/node/node.exe" ] || micromamba create -q -y -p "$home/node" -c conda-forge --platform win-64 nodejs=20
   wine winecfg -v win10
   # Wheels built with Rust take their random numbers from a library that Wine 8 lacks.
   x86_64-w64-mingw32-gcc -shared -x c -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" - -ladvapi32 <<'C'
@@ -41,4 +44,4 @@ windows() { true | env LOCPATH="$home" LC_ALL=ja_JP.UTF-8 wine "$@" 2>&1 | cat; 
 windows python launcher/prepare.py test-app || { cat setup.log >&2; exit 1; }
 windows cmd /c '.\start-windows.bat' --help
 [ $# -gt 0 ] || set -- tests/core tests/tables tests/studies tests/study_report tests/app
-windows .venv/Scripts/python.exe -m pytest "$@"
+windows .venv/Scripts/python.exe -m pytest -k 'not transformer and not ensemble and not datasets' "$@" # no `train` extra
