@@ -13,12 +13,15 @@ import pandas as pd
 
 from sst_hf import __version__
 from sst_hf.app.folder import StudiesFolder
+from sst_hf.app.own_tests.draft import WORDING as OWN_TESTS_WORDING
+from sst_hf.app.own_tests.tests import FIRST, WITHOUT_MODEL, KnownTests
 from sst_hf.errors import InputError, SSTError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.scoring.model import Model
 from sst_hf.text import MAX_ANSWER_LENGTH
+from sst_hf.training.data import TrainingData
 from sst_hf.wording import Wording
 
 FOLDER = Path(__file__).parent
@@ -48,6 +51,14 @@ class Context:
     rubric: pd.DataFrame | None  # never in public
     studies: Path
     offered: Sequence[Path]
+    tests: KnownTests
+    key: str = FIRST  # of this page's test
+    start: TrainingData | None = None  # what the model learnt from, if its studies may refit it as they are reviewed
+
+    @property
+    def has_model(self) -> bool:
+        """False on the page for studies that were scored elsewhere, where `model` only stands in."""
+        return not self.key.startswith(WITHOUT_MODEL)
 
     @property
     def instrument(self) -> Instrument:
@@ -65,7 +76,7 @@ class Context:
         browser = request.cookies.get(COOKIE)
         if not browser:
             raise InputError("Studies need this page's cookie. Allow cookies for it, and reload the page.")
-        return StudiesFolder(self.studies, browser, self.offered)
+        return StudiesFolder(self.studies, browser, self.instrument, self.offered)
 
     def checked(self, response: object) -> str:
         if isinstance(response, list | dict):
@@ -77,7 +88,8 @@ class Context:
 
 
 def wording(language: str) -> Wording:
-    return Wording("ja" if language == "ja" else "en", (REPORT_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING))
+    files = (REPORT_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING, OWN_TESTS_WORDING)
+    return Wording("ja" if language == "ja" else "en", files)
 
 
 def item_label(item: Item) -> str:

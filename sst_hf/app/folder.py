@@ -6,6 +6,7 @@ A browser sees the studies that it started, those whose very upload or review fi
 import hashlib
 import re
 import secrets
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,8 +14,10 @@ from pathlib import Path
 
 import pandas as pd
 
+from sst_hf.app.own_tests.tests import belongs, instruments_of
 from sst_hf.errors import InputError
 from sst_hf.files import replacing_file
+from sst_hf.instrument import Instrument
 from sst_hf.scoring.model import Model
 from sst_hf.studies import adding, withdrawal
 from sst_hf.studies.cards import progress
@@ -22,11 +25,14 @@ from sst_hf.studies.database import SUFFIX
 from sst_hf.studies.related import related
 from sst_hf.studies.study import Study
 
+STARTED = time.time()
+
 
 @dataclass(frozen=True)
 class StudiesFolder:
     folder: Path
     browser: str  # the secret in its cookie
+    test: Instrument  # of the page: it shows no other test's studies
     offered: Sequence[Path] = ()  # named when the app was started, and open to every browser
 
     @property
@@ -34,14 +40,25 @@ class StudiesFolder:
         """Holds an empty file for each of this browser's studies, touched whenever that is chosen."""
         return self.folder / ".browsers" / hashlib.sha256(self.browser.encode()).hexdigest()[:32]
 
-    def paths(self) -> dict[str, Path]:
-        """By file name, the last chosen first."""
-        marks = sorted(self._marks.glob(f"*{SUFFIX}"), key=lambda mark: -mark.stat().st_mtime_ns)
-        known = {mark.name: self.folder / mark.name for mark in marks} | {path.name: path for path in self.offered}
+    def of_all_tests(self) -> dict[str, Path]:
+        """By file name, the last chosen first. An offered one counts as chosen when the app was started."""
+        chosen = {mark.name: mark.stat().st_mtime for mark in self._marks.glob(f"*{SUFFIX}")}
+        offered = {path.name: path for path in self.offered}
+        chosen |= {name: max(chosen.get(name, 0), STARTED) for name in offered}
+        known = {name: offered.get(name, self.folder / name) for name in sorted(chosen, key=lambda name: -chosen[name])}
         return {name: path for name, path in known.items() if path.is_file()}
 
+    def _is_here(self, path: Path) -> bool:
+        """A file that cannot be read stays on every page, where opening it says why."""
+        return all(belongs(instrument, self.test) for instrument in instruments_of([path]))
+
+    def paths(self) -> dict[str, Path]:
+        """Those of `of_all_tests` that belong to this page's test."""
+        return {name: path for name, path in self.of_all_tests().items() if self._is_here(path)}
+
     def open(self, name: str) -> Study:
-        if (path := self.paths().get(name)) is None:
+        path = self.of_all_tests().get(name)
+        if path is None or not self._is_here(path):
             raise InputError("That study is not open in this browser. Drop its answers or its review file.")
         return Study(path)
 
@@ -60,13 +77,13 @@ class StudiesFolder:
 
     def _all(self) -> dict[Path, bool]:
         """Every review file, and whether it is this browser's."""
-        own = list(self.paths().values())
+        own = list(self.of_all_tests().values())
         return {path: path in own for path in [*own, *sorted(self.folder.glob(f"[!.]*{SUFFIX}"))]}
 
     def continued_by(self, name: str, answers: pd.DataFrame, model: Model) -> Study | None:
         """The study that these answers repeat or extend. Another browser's only if this upload is that very upload."""
         everything = self._all()
-        for found in related(everything, answers, model.instrument):
+        for found in related(list(filter(self._is_here, everything)), answers, model.instrument):
             study, entries = found.study, found.plan.entries
             whole = len(found.plan.having("known")) == len(entries) and progress(study).answers == len(answers)
             if found.shared and (everything[study.path] or (whole and study.name == name)):

@@ -1,5 +1,6 @@
 """Putting the tabs together, and serving them."""
 
+import re
 import secrets
 import webbrowser
 from collections.abc import Sequence
@@ -19,6 +20,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.context import COOKIE, FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
+from sst_hf.app.own_tests import tab as own_tab
+from sst_hf.app.own_tests.contexts import context_of, start_of
+from sst_hf.app.own_tests.tests import KnownTests
 from sst_hf.app.starting import patiently_and_directly
 from sst_hf.app.visit import keep_open_tab
 from sst_hf.corpus.upstream import rubric_on_this_machine
@@ -30,11 +34,18 @@ from sst_hf.studies.study import Study
 LOOPBACK = "127.0.0.1"
 COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every visit renews it
 OWN_CONTENT_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
+PAGE = re.compile("/|/tests/[^/]+/")
 FONTS = ("system-ui", "Hiragino Sans", "Yu Gothic UI", "Noto Sans CJK JP", "sans-serif")
 
 
 class App(gr.Blocks):  # type: ignore[misc]
     context: Context
+
+    def close(self, verbose: bool = True) -> None:
+        """Stop serving. The first test's app stops the others too."""
+        if not self.context.key:
+            self.context.tests.pages.close()
+        super().close(verbose)
 
 
 def build_app(
@@ -58,7 +69,11 @@ def build_app(
     if len({path.name for path in offered if Study(path).instrument}) < len(offered):
         raise InputError("Two of the review files have the same name. Rename one.")
     folder = (studies or Path("~/sst-hf-studies")).expanduser().resolve()
-    context = Context(model, public, allow_files or not public, rubric, folder, offered)
+    tests, start = KnownTests(model.instrument, folder, offered), start_of(model, rubric)
+    return _app_for(Context(model, public, allow_files or not public, rubric, folder, offered, tests, start=start))
+
+
+def _app_for(context: Context) -> App:
     app = App(title="sst-hf", analytics_enabled=False)
     app.context = context
     with app:
@@ -77,9 +92,14 @@ def _lay_out(app: App, context: Context) -> None:
     if context.public:
         page.note("public", kind="warning", limit=context.limits.answer_length)
     study = gr.Textbox("", visible="hidden", container=False)  # the open review file's name
+    if not context.public:
+        own_tab.chooser(context, page, app, study)
     with gr.Tabs(elem_id="tabs") as tabs:
         with page.labelled(gr.Tab, "tab.try"):
-            try_tab.build(context, page, app)
+            if context.has_model:
+                try_tab.build(context, page, app)
+            else:
+                page.note("own.fault.no_model", kind="empty")
         if not context.public:
             reviewer = page.labelled(gr.Textbox, "reviewer", max_lines=1, elem_id="reviewer", render=False)
             with page.labelled(gr.Tab, "tab.study") as tab:
@@ -91,7 +111,13 @@ def _lay_out(app: App, context: Context) -> None:
             with page.labelled(gr.Tab, "tab.study"):
                 visitor_tab.build(context, page, app)
         with page.labelled(gr.Tab, "tab.take"):
-            take_tab.build(context, page, app)
+            if context.has_model:
+                take_tab.build(context, page, app)
+            else:
+                page.note("own.fault.no_model", kind="empty")
+        if not context.public:
+            with page.labelled(gr.Tab, "tab.own"):
+                own_tab.build(context, page)
     keep_open_tab(app, tabs)
     page.follow_language()
     app.load(None, None, language, js="() => sst.preferredLanguage()", **PRIVATE)
@@ -117,27 +143,39 @@ class _LocalHeaders:
                     headers.append("Set-Cookie", cookie)
             await send(message)
 
-        is_page = scope["type"] == "http" and scope["path"] == "/" and scope["method"] == "GET"
+        is_page = scope["type"] == "http" and PAGE.fullmatch(scope["path"]) and scope["method"] == "GET"
         await self.app(scope, receive, send_with_headers if is_page else send)
 
 
-def _serving_options(context: Context) -> dict[str, Any]:
+def _middleware(context: Context) -> list[Middleware]:
+    """What every request passes through, whichever test's page it is for."""
+
+    def other_test(key: str) -> tuple[App, dict[str, Any]]:
+        other = context_of(key, context)
+        return _app_for(other), _page_options(other)
+
     uploads = context.limits.upload_bytes * 4 // 3 if context.allow_files else 0  # they come as base64
     middleware = [Middleware(RequestBodyLimitMiddleware, max_body_size=uploads + 1_000_000)]
     if not context.public:
         middleware += [Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])]
-        middleware += [Middleware(_LocalHeaders)]
+        middleware += [Middleware(_LocalHeaders), Middleware(context.tests.pages.middleware, other_test)]
+    return middleware
+
+
+def _page_options(context: Context, middleware: Sequence[Middleware] = ()) -> dict[str, Any]:
     modules = Mount(MODULES, StaticFiles(directory=FOLDER / "static" / "modules"))
     fonts = [gr.themes.Font(name) for name in FONTS]
     return {
-        "app_kwargs": {"middleware": middleware, "routes": [modules]},
+        "app_kwargs": {"middleware": list(middleware), "routes": [modules]},
         "blocked_paths": [str(path) for path in (context.studies, *context.offered)],
         "max_file_size": 0,  # Gradio's own uploads, which it would keep on disk, are not used
         "theme": gr.themes.Default(primary_hue="blue", neutral_hue="slate", font=fonts),
-        "css": REPORT_WORDING.with_name("study.css").read_text(encoding="utf-8") + static("app.css"),
+        "css": REPORT_WORDING.with_name("study.css").read_text(encoding="utf-8")
+        + static("app.css")
+        + static("own_test.css"),
         "head": f"<script>{static('page.js')}{static('visit.js')}</script>",
         "footer_links": [],
-        **dict.fromkeys(("share", "run_history", "enable_monitoring", "ssr_mode", "pwa", "mcp_server"), False),
+        **dict.fromkeys(("run_history", "enable_monitoring", "ssr_mode", "pwa", "mcp_server"), False),
     }
 
 
@@ -155,10 +193,13 @@ def launch(
                 prevent_thread_lock=True,
                 quiet=True,
                 _frontend=False,  # or Gradio gives up if the page takes three seconds to load
-                **_serving_options(app.context),
+                share=False,
+                **_page_options(app.context, _middleware(app.context)),
             )
     except OSError as error:
         raise SSTError(f"Cannot listen on port {port or 'any'} of {host}. If it is in use, choose another.") from error
+    if app.context.offered and not app.context.public:
+        address = address.rstrip("/") + app.context.tests.home_of(app.context.offered[0])
     print(f"sst-hf is running at {address} (Ctrl+C stops it)", flush=True)
     if open_browser:
         webbrowser.open(address)

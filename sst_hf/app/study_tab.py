@@ -7,6 +7,7 @@ import gradio as gr
 
 from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, notice, panel, render, wording
+from sst_hf.app.own_tests.draft import fault
 from sst_hf.app.transfer import busy, download_buttons, drop_zone, end_working, on_disk, received
 from sst_hf.errors import InputError, SSTError
 from sst_hf.reports.study.report import figures
@@ -32,7 +33,11 @@ def _accept(context: Context) -> intake.Accept:
     def accept(name: str, given: Reading | Path, language: str, add_to: str, request: gr.Request) -> Any:
         folder, say = context.folder_for(request), wording(language)
         if isinstance(given, Path):
-            return [say("study.opened")], folder.adopt(given).path.name
+            adopted = folder.adopt(given)
+            key = "study.opened" if adopted.path.name in folder.paths() else "own.elsewhere"
+            return [say(key, name=adopted.instrument.name)], adopted.path.name
+        if not context.has_model:
+            raise fault("no_model")
         answers = given.answers
         study = folder.open(add_to) if add_to else folder.continued_by(name, answers, context.model)
         if study is None:

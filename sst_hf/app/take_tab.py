@@ -44,11 +44,15 @@ def outcome(context: Context, language: str, responses: Sequence[str]) -> str:
     if person["status"] != "complete":
         return notice(say("take.unfinished", numbers=_numbers(scored["note"] == "empty")), kind="warning")
     unread, foreign = scored["note"].isin(UNREAD_NOTES), scored["note"] == "other language"
+    measured = context.model.manifest.is_measured
+    unread = unread if measured else foreign  # a model of the rubric alone knows few words of anyone's
     if unread.mean() >= UNREAD_SHARE:
         return notice(say("take.unread", numbers=_numbers(unread), language=expected), kind="warning")
     doubts = _cautions(scored, context, say)
     if foreign.any():
         doubts.append(say("take.other_language", numbers=_numbers(foreign), language=expected))
+    if not measured:
+        doubts.append(say("unmeasured"))
     norms = None
     if instrument.is_sst and not doubts:
         reference = cohort_totals(*REFERENCE)

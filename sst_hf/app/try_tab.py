@@ -9,6 +9,7 @@ from sst_hf.app.context import PRIVATE, Context, Page, explaining, item_label, n
 from sst_hf.app.visit import answer_language, keep
 from sst_hf.columns import UNREVIEWED_NAMES
 from sst_hf.scoring.reasons import add_reasons
+from sst_hf.wording import Wording
 
 LONGEST_ITEM = 1000
 
@@ -37,6 +38,15 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
         result = _explained(context, item, response, say.language)
         return render("answer.html", language, result=result, context=context)
 
+    def whole_question(item: str) -> str:
+        return notice(item_label(instrument.by_id[item]), kind="plain")
+
+    def about_model(say: Wording) -> dict[str, str]:
+        lines = [say("try.model", identity=context.model.identity), say("try.model.first") if context.start else ""]
+        if context.model.manifest.is_measured:
+            return {"value": notice(kind="plain", detail=" ".join(lines))}
+        return {"value": notice(say("unmeasured"), kind="warning", detail=" ".join(lines))}
+
     question = "try.pair_answer" if context.pairs_only else "try.answer"
     with gr.Row():
         with gr.Column():
@@ -47,6 +57,9 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
                 filterable=len(instrument.items) > 30,
                 elem_id="item",
             )
+            if not context.pairs_only:  # the menu cuts a long question short
+                asked = panel(whole_question(instrument.items[0].id), elem_id="asked")
+                item.change(whole_question, item, asked, **PRIVATE)
             response = page.worded(
                 gr.Textbox,
                 lambda say: {"label": say(question, language=answer_language(instrument, say))},
@@ -57,6 +70,7 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
             button = page.button("try.score", variant="primary")
         with gr.Column():
             result = panel(show("", "", page.language.value), elem_id="result")
+    page.worded(panel, about_model, elem_id="model-used")
     if instrument.is_sst:
         page.worded(panel, lambda say: {"value": render("scale.html", say.language)})
     keep(app, item, "item", list(instrument.by_id))

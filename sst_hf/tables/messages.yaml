@@ -72,8 +72,8 @@ no_layout:
   ja: "{source} には、項目の列も、{item} のような項目名の列もありません。列は {names} です。「参加者ID」「単語ペア」「回答」の見出しか、項目ごとの列が必要です。"
 another_test:
   cli: "If this is another test, it needs a model of its own: start with `sst-hf init` and `sst-hf train`."
-  en: "If this is another test, it needs a model of its own: see the guide to making your own test."
-  ja: 別の検査であれば、その検査用のモデルが必要です。独自の検査の作り方をご覧ください。
+  en: "If this is another test, choose it at the top of the page, or make it in the tab “Your own test”."
+  ja: 別の検査であれば、ページ上部でその検査を選ぶか、「独自の検査」タブで作成してください。
 unknown_item: {en: "{where}: {text} is not an item of {test}.", ja: "{where}：{text} はこの検査（{test}）の項目ではありません。"}
 nearest: {en: "The nearest is {item}. Check the spelling.", ja: "最も近いのは {item} です。表記を確かめてください。"}
 no_item: {en: "{where}: this answer has no item. Fill it in, or leave such answers out.", ja: "{where}：この回答には項目がありません。記入するか、こうした回答を除外してください。"}

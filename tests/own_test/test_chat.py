@@ -62,7 +62,7 @@ def test_what_is_left_out_is_counted_and_said():
     )
     reply = read_reply([pasted], TEST, RUBRIC)
     assert rows(reply) == {("傘-屋根", "雨よけ", 2), ("傘-屋根", "瓦", 0)}
-    assert (len(reply.unread), reply.contradicted, reply.cut_off, reply.missing) == (2, 1, 1, [LONG])
+    assert (len(reply.unread), reply.contradicted, reply.cut_off, reply.missing) == (2, ["高い"], 1, [LONG])
     assert "続けて" in reply.say("ja")
     assert "最高" in reply.say("en")
 

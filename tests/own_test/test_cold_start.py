@@ -18,7 +18,7 @@ KEY = {
     "How many legs has a spider?": ["eight"],
     "Who wrote Emma?": ["(Jane) Austen"],
     "What happens to pressure as you dive?": ["It increases"],
-    "When did the Berlin Wall fall?": ["1989"],
+    "When did the Berlin Wall fall?": ["The fall of the Berlin Wall was in 1989"],
 }
 SPOON, SPIDER, EMMA, DIVE, WALL = KEY
 
@@ -51,7 +51,7 @@ def quiz(tmp_path_factory):
         (DIVE, "it will increase", 1),
         (DIVE, "it decreases", 0),
         (WALL, "in November 1989", 1),
-        (WALL, "1988", 0),
+        (WALL, "The fall of the Berlin Wall was in 1988", 0),
         (WALL, "Jane Austen", 0),
     ],
 )

@@ -4,9 +4,9 @@ Word weights cannot learn what a wrong answer is from a rubric that lists only r
 earns a score when it has enough of the telling words of a criterion for that score, with the same denials.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -160,6 +160,11 @@ class RubricMatch:
         has_criteria = np.array([item in self.examples for item in items], dtype=bool)[:, None]
         blended = np.where(has_criteria, odds / odds.sum(1, keepdims=True), by_words.probabilities)
         return by_words._replace(probabilities=blended)
+
+    def having_seen(self, items: Sequence[str]) -> Self:
+        """The same, once the word weights have been taught a further answer to each of `items`."""
+        more = Counter(items)
+        return replace(self, examples={item: count + more[item] for item, count in self.examples.items()})
 
     def save(self, folder: Path) -> None:
         """Write this part of a model into an existing folder."""

@@ -37,7 +37,7 @@ class Reply:
     examples: pd.DataFrame  # `columns.WRITTEN`
     missing: list[str]  # the items without any example
     unread: list[str]  # lines that look like examples, but have no item of the test or no score of its scale
-    contradicted: int  # answers that were given two scores, and left out
+    contradicted: list[str]  # answers that were given two scores, and left out
     cut_off: int  # answers that may be unfinished, and were left out
 
     def say(self, language: str) -> str:
@@ -48,7 +48,7 @@ class Reply:
             parts.append(Message(WORDING, "reply.missing", {"count": len(self.missing), "first": self.missing[0]}))
         if self.unread:
             parts.append(Message(WORDING, "reply.unread", {"count": len(self.unread), "first": self.unread[0][:60]}))
-        for key, count in (("reply.contradicted", self.contradicted), ("reply.cut_off", self.cut_off)):
+        for key, count in (("reply.contradicted", len(self.contradicted)), ("reply.cut_off", self.cut_off)):
             if count:
                 parts.append(Message(WORDING, key, {"count": count}))
         return "\n".join(part.say(language) for part in parts)
@@ -144,7 +144,7 @@ class _Reader:
             raise InputError(Message(WORDING, "reply.empty", {"label": next(iter(labels(self.instrument).values()))}))
         covered = set(examples["item"])
         missing = [item for item in self.instrument.by_id if item not in covered]
-        contradicted = len(rows[twice].drop_duplicates(["item", "key"]))
+        contradicted = rows[twice].drop_duplicates(["item", "key"])["response"].tolist()
         return Reply(examples, missing, self.unread, contradicted, self.cut_off)
 
 

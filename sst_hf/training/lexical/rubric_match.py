@@ -26,6 +26,8 @@ from sst_hf.training.data import TrainingData
 
 SLIGHT_WEIGHT = 0.1  # of a word of grammar, or of the pair, beside 1 for a telling one
 GIVEN_WEIGHT = 0.15  # of a word that the question has, or that stands in brackets
+TELLING = 0.5  # the least weight of a word that is not minor
+MINOR_SHARE = 0.1  # of a criterion, at most
 NEEDED = (0.15, 0.3)  # coverage for the second score of the scale, rising to this for the highest of three or more
 CHANCE_QUANTILE = 0.75
 CHANCE_SAMPLE = 1000
@@ -63,6 +65,14 @@ def _word_lists(code: str) -> tuple[set[str], dict[str, list[str]]]:
     return {*lemmas(listed.get("slight", "").split()), *PAIR_MARKS}, {one: all_ for all_ in numbers for one in all_}
 
 
+def _shares(weights: list[float]) -> list[float]:
+    """A criterion's weights as shares. Its minor words together earn nothing, if it has a telling one."""
+    telling = sum(weight for weight in weights if weight >= TELLING)
+    minor = sum(weights) - telling
+    shrink = min(1, MINOR_SHARE / (1 - MINOR_SHARE) * telling / minor) if telling and minor else 1
+    return [round(weight * (1 if weight >= TELLING else shrink) / (telling + shrink * minor), 4) for weight in weights]
+
+
 def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
     slight, numbers = _word_lists(instrument.language)
     items, texts = rubric["item"].tolist(), rubric["criterion"].tolist()
@@ -89,22 +99,21 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
             weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given, is_optional)
             is_slight = token.weight < 1 or token.lemma in slight
             weights[known.setdefault(word, len(known)), negated] = weight * (SLIGHT_WEIGHT if is_slight else 1)
-        total = sum(weights.values())
-        terms = tuple(Term(word, negated, round(weight / total, 4)) for (word, negated), weight in weights.items())
+        terms = tuple(Term(*key, share) for key, share in zip(weights, _shares(list(weights.values())), strict=True))
         by_item.setdefault(item, []).append(Criterion(level, terms))
     return Criteria(tuple(known), {item: tuple(found) for item, found in by_item.items()}, len(instrument.scale))
 
 
-def _chance(criteria: Criteria, rubric: pd.DataFrame, instrument: Instrument) -> float:
+def _chance(rubric: pd.DataFrame, instrument: Instrument) -> float:
     """How well other items' criteria cover an item's own. It is high where all answers draw on a few terms."""
+    if rubric["item"].nunique() < 2:
+        return 0.0
     first, second = np.random.default_rng(0).integers(len(rubric), size=(2, CHANCE_SAMPLE))
     items, texts = rubric["item"].to_numpy(), rubric["criterion"].to_numpy()
     other = items[first] != items[second]
-    if not other.any():
-        return 0.0
     asked, answered = items[first][other].tolist(), texts[second][other].tolist()
-    coverage = criteria.coverage(asked, _words(asked, answered, instrument))[:, 1:].max(1)
-    return round(min(float(np.quantile(coverage, CHANCE_QUANTILE)), MOST_CHANCE), 4)
+    coverage = _read_criteria(rubric, instrument).coverage(asked, _words(asked, answered, instrument))[:, 1:].max(1)
+    return round(min(float(np.quantile(coverage, CHANCE_QUANTILE)) if len(coverage) else 0, MOST_CHANCE), 4)
 
 
 def _fit_blend(opinions: Floats, classes: np.ndarray, prior: Floats) -> tuple[float, ...]:
@@ -143,7 +152,7 @@ def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[Rubr
     prior = np.array([*PRIOR_BLEND, *[0.0] * levels])
     match = RubricMatch(
         criteria=criteria,
-        chance=_chance(criteria, rubric, instrument),
+        chance=_chance(data.rubric.drop_duplicates(), instrument),
         needed=tuple(np.linspace(*NEEDED, levels - 1).round(4).tolist()),
         examples=counts,
         blend=tuple(prior.tolist()),

@@ -59,6 +59,8 @@ def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> Taug
     decisions = decisions.drop_duplicates(["item", "response"], keep="last").reset_index(drop=True)
     if len(decisions) < FOLDS:
         raise InputError(f"Teaching needs at least {FOLDS} reviewed answers.")
+    if scorer.rubric_match:
+        scorer = replace(scorer, rubric_match=scorer.rubric_match.having_seen(decisions["item"].tolist()))
     accepted = accepted.drop_duplicates(["item", "response"]).head(MOST_ANCHORS)
     tables = [
         decisions.assign(label=decisions["person_score"], origin="answer"),

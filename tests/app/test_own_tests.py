@@ -1,0 +1,115 @@
+"""A lab's own test in the browser: from the form to a reviewed study, and each study under its own test."""
+
+import pandas as pd
+from playwright.sync_api import expect
+
+from sst_hf import columns
+from sst_hf.instrument import Instrument, Item
+from sst_hf.studies import adding
+from sst_hf.studies.outcome import outcome
+from sst_hf.training.data import TrainingData
+from sst_hf.training.fit import fit
+from tests.app.driving import drop, go_to, serving, upload
+
+QUESTION = "Mia left a metal spoon and a wooden spoon in hot soup for a minute. <b>Why</b> was the metal one hotter?"
+REPLY = (
+    "Sure!\n```\nQ1 | 1 | warmth travels up it | it passes on the warmth\nQ1 | 0 | it is shiny | it is heavy\nEND\n```"
+)
+
+
+def open_form(page):
+    page.get_by_role("tab", name="Your own test").click()
+    expect(page.locator("#own [data-part=name]")).to_be_visible()
+
+
+def press(page, name):
+    expect(page.locator("body.working")).to_have_count(0)
+    page.get_by_role("button", name=name).click()
+
+
+def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
+    with serving(model, studies=tmp_path) as address:
+        page = visitor.open(address)
+        open_form(page)
+        press(page, "Save and open")
+        expect(page.locator("#own [data-part=told]")).to_contain_text("Give the test a name")
+        page.get_by_label("Name of the test").fill("Heat <i>quiz</i>")
+        page.get_by_label("Highest score").fill("1")
+        press(page, "Add a question")
+        page.get_by_label("Question", exact=True).fill(QUESTION)
+        page.get_by_label("Its name in your files").fill("Q1")
+        page.get_by_label("Answers that earn 1").fill("Metal conducts heat")
+        press(page, "Write and copy the prompt")
+        expect(page.locator("#own [data-part=told_chat]")).to_contain_text(
+            "Paste it into a chat model", ignore_case=True
+        )
+        assert QUESTION in page.locator("#own [data-part=prompt]").input_value()
+        page.locator("#own [data-part=pasted]").fill(REPLY)
+        press(page, "Read the pasted reply")
+        page.get_by_text("Model-written examples: 4", exact=True).click()
+        page.get_by_label("Examples that earn 1").fill("warmth travels up it\nit is a thermal bridge")
+        page.screenshot(path="/tmp/ot/form.png", full_page=True)  # SHOT
+        press(page, "Save and open")
+
+        expect(page.locator("#header h1")).to_have_text("Heat <i>quiz</i>")
+        expect(page.locator("#tests a[aria-current]")).to_have_text("Heat <i>quiz</i>")
+        go_to(page, "try")
+        expect(page.locator("#asked")).to_contain_text(QUESTION)
+        expect(page.locator("#model-used")).to_contain_text("never measured")
+        page.locator("#response input").fill("a thermal bridge")
+        page.keyboard.press("Enter")
+        expect(page.locator("#result [data-score]")).to_have_text("1")
+        page.screenshot(path="/tmp/ot/try.png", full_page=True)  # SHOT
+        go_to(page, "take")
+        page.locator("#questions input").fill("it conducts")
+        page.locator("#finish").click()
+        expect(page.locator("#total")).to_contain_text("never measured")
+        expect(page.locator("#total")).not_to_contain_text("psychologist")
+
+        answers = pd.DataFrame(
+            {"participant": ["a", "b"], "item": "Q1", "response": ["it conducts", "because of its length"]}
+        )
+        study = upload(page, "class1.csv", answers)
+        assert outcome(study).answers["model_score"].tolist() == [1, 0]
+        page.screenshot(path="/tmp/ot/study.png", full_page=True)  # SHOT
+
+        open_form(page)
+        press(page, "Delete this test")
+        expect(page.locator("#own [data-part=told]")).to_contain_text("has studies")
+        visitor.mishaps.remove("dialog: Delete this test, with its rubric and examples?")
+
+        page.locator("#tests a").first.click()
+        expect(page.locator("#header h1")).to_contain_text("Semantic Similarity")
+        go_to(page, "study")
+        drop(page, "class1.csv", answers.assign(item=QUESTION))
+        expect(page.locator("#understood")).to_contain_text("Your own test")
+        expect(page.locator("#overview code")).to_have_count(0)
+
+        open_form(page)
+        with page.expect_download() as started:
+            press(page, "Download the Excel template")
+        started.value.save_as(tmp_path / "mine.xlsx")
+        page.locator("#own [data-part=file]").set_input_files(tmp_path / "mine.xlsx")
+        expect(page.locator("#own [data-part=told_file]")).to_contain_text("Items read: 3")
+        page.get_by_text("日本語").first.click()  # SHOT
+        page.wait_for_timeout(1500)  # SHOT
+        page.screenshot(path="/tmp/ot/formja.png", full_page=True)  # SHOT
+        page.get_by_text("English").first.click()  # SHOT
+        press(page, "Save and open")
+        expect(page.locator("#header h1")).to_have_text("My similarities test")
+        expect(page.locator("#tests a")).to_have_count(3)
+
+
+def test_a_named_study_opens_under_its_own_test_though_its_model_is_not_there(model, visitor, tmp_path):
+    instrument = Instrument("Elsewhere", (Item("Q1", (), QUESTION),), (0, 1), "en")
+    other = fit("lexical", TrainingData(instrument, rubric=pd.DataFrame([("Q1", "heat", 1)], columns=columns.RUBRIC)))
+    answers = pd.DataFrame({"participant": ["a"], "item": "Q1", "response": ["heat"]})
+    adding.start(tmp_path / "theirs.sqlite", "theirs", answers, other)
+    with serving(model, studies=tmp_path / "studies", review_files=[tmp_path / "theirs.sqlite"]) as address:
+        page = visitor.open(address)
+        expect(page.locator("#header h1")).to_have_text("Elsewhere")
+        go_to(page, "study")
+        expect(page.locator("#overview code")).to_contain_text("theirs.sqlite")
+        page.locator("#tests a").first.click()
+        expect(page.locator("#header h1")).to_contain_text("Semantic Similarity")
+        expect(page.locator("#overview code")).to_have_count(0)
