@@ -69,7 +69,8 @@ def on_disk(upload: Upload) -> Iterator[list[Path]]:
         try:
             yield paths
         except InputError as error:
-            error.args = (str(error).replace(str(Path(folder, "_"))[:-1], ""),)
+            if folder in str(error):  # otherwise it keeps its wording in each language
+                error.args = (str(error).replace(str(Path(folder, "_"))[:-1], ""),)
             raise
 
 
