@@ -39,6 +39,15 @@ class Teaching(_Event, frozen=True):
     accuracy_after: float
 
 
+class Refitting(_Event, frozen=True):
+    """The model `identity` was fitted on the test's rubric and all decisions so far, which the table `taught` lists."""
+
+    identity: str
+    decisions: int
+    blind: int  # of those, the ones on randomly drawn cards that showed no score, which measured it
+    target: float  # the share of answers that should be right once those that it flags are decided
+
+
 class Draw(_Event, frozen=True):
     """The audit's sample grew. It was drawn from the batches before this event."""
 
@@ -71,7 +80,7 @@ class Migration(_Event, frozen=True):
     from_version: int
 
 
-Event = Batch | Rescoring | Teaching | Draw | Exclusion | Withdrawal | SettingsChange | Migration
+Event = Batch | Rescoring | Teaching | Refitting | Draw | Exclusion | Withdrawal | SettingsChange | Migration
 
 
 def now() -> str:

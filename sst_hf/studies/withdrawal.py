@@ -55,7 +55,7 @@ def _same_person(database: sqlite3.Connection, person: int) -> list[int]:
 
 def _models_made_from(database: sqlite3.Connection, study: Study, since: int) -> list[str]:
     """The models taught here after the event `since`, and those made from them in other studies."""
-    lessons = [event for event in history.events(database) if isinstance(event, history.Teaching)]
+    lessons = [event for event in history.events(database) if isinstance(event, history.Teaching | history.Refitting)]
     affected = {event.identity for event in lessons if event.id > since}
     nearby = taught_models(study.path.parent)
     affected |= {one.identity for one in nearby if one.folder.parent == study.models_folder and one.origin is None}
@@ -101,7 +101,7 @@ def tidy(study: Study) -> list[str]:
     for event in past:  # a model can come about again, from the same decisions without the person
         if isinstance(event, history.Withdrawal):
             erased |= set(event.models)
-        elif isinstance(event, history.Teaching):
+        elif isinstance(event, history.Teaching | history.Refitting):
             erased.discard(event.identity)
     models = [one.folder for one in taught_models(study.path.parent) if one.identity in erased]
     faults = _erase([*models, *_copies(study), *_temporary_files(study)])

@@ -48,7 +48,6 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         press(page, "Read the pasted reply")
         page.get_by_text("Model-written examples: 4", exact=True).click()
         page.get_by_label("Examples that earn 1").fill("warmth travels up it\nit is a thermal bridge")
-        page.screenshot(path="/tmp/ot/form.png", full_page=True)  # SHOT
         press(page, "Save and open")
 
         expect(page.locator("#header h1")).to_have_text("Heat <i>quiz</i>")
@@ -59,7 +58,6 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         page.locator("#response input").fill("a thermal bridge")
         page.keyboard.press("Enter")
         expect(page.locator("#result [data-score]")).to_have_text("1")
-        page.screenshot(path="/tmp/ot/try.png", full_page=True)  # SHOT
         go_to(page, "take")
         page.locator("#questions input").fill("it conducts")
         page.locator("#finish").click()
@@ -71,7 +69,6 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         )
         study = upload(page, "class1.csv", answers)
         assert outcome(study).answers["model_score"].tolist() == [1, 0]
-        page.screenshot(path="/tmp/ot/study.png", full_page=True)  # SHOT
 
         open_form(page)
         press(page, "Delete this test")
@@ -91,10 +88,6 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         started.value.save_as(tmp_path / "mine.xlsx")
         page.locator("#own [data-part=file]").set_input_files(tmp_path / "mine.xlsx")
         expect(page.locator("#own [data-part=told_file]")).to_contain_text("Items read: 3")
-        page.get_by_text("日本語").first.click()  # SHOT
-        page.wait_for_timeout(1500)  # SHOT
-        page.screenshot(path="/tmp/ot/formja.png", full_page=True)  # SHOT
-        page.get_by_text("English").first.click()  # SHOT
         press(page, "Save and open")
         expect(page.locator("#header h1")).to_have_text("My similarities test")
         expect(page.locator("#tests a")).to_have_count(3)
