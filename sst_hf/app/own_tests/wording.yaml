@@ -88,3 +88,19 @@ unmeasured:
 own.elsewhere:
   en: "That study is of another test, “{name}”. Choose that test at the top of the page, and it is open there."
   ja: これは別の検査「{name}」の研究です。ページ上部でその検査を選ぶと表示されます。
+
+learning.unmeasured:
+  en: >-
+    The model refits as you decide (decisions learnt: {learnt:,}). Until it is measured, every answer is flagged. Every fifth
+    card is drawn at random and hides the model's score, to measure it: {blind} of the {needed} that it needs first.
+  ja: モデルは判定から自動で学習します（学習済み {learnt:,} 件）。精度を測定できるまでは、すべての回答が要確認です。測定のため、5枚に1枚は無作為に選び、モデルの得点を隠して出します（まず必要な {needed} 件のうち {blind} 件）。
+learning.measured:
+  en: >-
+    About {accuracy:.1%} of all scores are right by now, as measured with {blind:,} blind cards. The pile shrinks as the
+    model learns, and ends when at least {target:.0%} is likely.
+  ja: 得点を隠して判定した {blind:,} 件からの推定では、現在、全体の約 {accuracy:.1%} が正しい得点です。学習が進むと要確認は減り、{target:.0%} 以上と見込めた時点で終わります。
+learning.done:
+  en: >-
+    You can leave the other {rest:,} answers to the model. About {accuracy:.1%} of all scores are right, as measured with
+    {blind:,} blind cards.
+  ja: 残りの {rest:,} 件はモデルに任せられます。得点を隠して判定した {blind:,} 件からの推定では、全体の約 {accuracy:.1%} が正しい得点です。
