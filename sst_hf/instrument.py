@@ -3,6 +3,7 @@
 import difflib
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -115,8 +116,10 @@ class Instrument:
         It keeps the time to look a text up from growing with the number of items.
         """
         index: dict[int, dict[str, list[int]]] = {}
+        uses = Counter(word for item in self._everything for word in item.words)
         for place, item in enumerate(self._everything):
-            for needed in filter(None, [fold(item.id), *(needed for needed, _ in item._spellings)]):
+            rarer_word = min(item.words, key=uses.__getitem__, default="")
+            for needed in filter(None, map(fold, [item.id, item.question, rarer_word])):
                 end = needed if len(needed) < 8 else needed[-(len(needed) // 8 * 8) :]  # so that lengths are few
                 index.setdefault(len(end), {}).setdefault(end, []).append(place)
         return index

@@ -55,12 +55,12 @@ def _with_one_spelling(answers: pd.DataFrame) -> pd.DataFrame:
 def _nameless_copies(answers: pd.DataFrame) -> Mask:
     """People without IDs who come again in a later export, known by a row of varied answers."""
     rows = answers[answers["given_id"].eq("") & answers["participant"].str.contains(r"(?:row|run) \d+$")]
-    seen: dict[frozenset[tuple[str, str]], int] = {}
-    copies = []
-    for name, own in rows.groupby("participant", sort=False):
-        content, origin = frozenset(zip(own["item"], own["response"], strict=True)), own["origin"].iloc[0]
-        if own["response"].nunique() > max(2, len(own) / 2) and seen.setdefault(content, origin) != origin:
-            copies.append(name)
+    rows = rows.assign(content=pd.util.hash_pandas_object(rows[["item", "response"]], index=False))
+    people = rows.groupby("participant", sort=False).agg(
+        content=("content", "sum"), origin=("origin", "first"), size=("item", "size"), varied=("response", "nunique")
+    )
+    later = people["origin"] != people.groupby("content")["origin"].transform("first")
+    copies = people.index[later & (people["varied"] > np.maximum(2, people["size"] / 2))]
     return np.asarray(answers["participant"].isin(copies))
 
 

@@ -93,8 +93,7 @@ def read_files(
 
 def _all_answers(files: Iterable[File], job: Job, log: ReadingLog) -> pd.DataFrame:
     """The answers of every layout, in the order of their files."""
-    order: dict[object, int] = {}
-    layouts = find_layouts((file for file in files if order.setdefault(file.path, len(order)) >= 0), job, log)
+    layouts = find_layouts(files, job, log)
     if not layouts:
         raise fault("none_found", account=log.account())
     check_limit(say("input"), sum(len(layout.items) for layout in layouts), MAX_CELLS // 3, "answers")
@@ -108,6 +107,6 @@ def _all_answers(files: Iterable[File], job: Job, log: ReadingLog) -> pd.DataFra
     if len(parts) == 1:
         return parts[0]
     answers = pd.concat(parts, ignore_index=True)
-    places = pd.Series([order[source.path] for source in log.sources])
+    places = pd.Series([log.files[source.path] for source in log.sources])
     answers = answers.sort_values("origin", key=lambda origins: origins.map(places), kind="stable", ignore_index=True)
     return answers.fillna(dict.fromkeys(answers.select_dtypes("str"), ""))

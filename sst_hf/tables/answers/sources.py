@@ -51,6 +51,7 @@ def find_layouts(files: Iterable[File], job: Job, log: ReadingLog) -> list[Layou
     """The answers in the files. Sheets whose names leave doubt are tried only where no other sheet has answers."""
     tables, optional = [], set()
     for file in files:
+        log.files[file.path] = len(log.files)
         own = _tables_in(file, job, log)
         optional |= {file.path} if file.in_folder or any(table.tool.trials for table in own) else set()
         tables += own

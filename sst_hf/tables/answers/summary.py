@@ -1,6 +1,7 @@
 """The log of a reading: what was understood, and every row left out."""
 
 from collections import Counter
+from pathlib import Path
 
 import pandas as pd
 
@@ -15,6 +16,7 @@ _EXAMPLES = 4
 
 class ReadingLog:
     def __init__(self) -> None:
+        self.files: dict[Path, int] = {}  # each file's place among those given
         self.sources: list[Source] = []  # a table of answers refers to these by its column `origin`
         self.labels: list[str] = []  # for each source, a short name that no other has
         self.remarks: list[Omission | Message] = []

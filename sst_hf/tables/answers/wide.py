@@ -47,12 +47,12 @@ def _by_first_word(labels: Sequence[str], job: Job) -> dict[str, Item]:
 def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
     """The answers in the columns `by_item`, or else in numbered columns. None if no columns could hold them."""
     chosen = _chosen_columns(table, job)
-    named = bool(by_item) and all(c in by_item_columns(by_item) or not table.is_text(c) for c in chosen)
+    named = bool(by_item) and not any(map(table.is_text, set(chosen) - _all_columns(by_item)))
     if named:
         _check_missing(table, by_item, job)
     elif not (by_item := _numbered_columns(table, chosen, job)):
         return None
-    taken = by_item_columns(by_item)
+    taken = _all_columns(by_item)
     table = _without_non_participants(table, sorted(taken))
     answers = _answer_columns(table, by_item)
     responses = np.column_stack([merged(table, columns) for columns in answers.values()]).ravel()
@@ -76,7 +76,7 @@ def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
     return layout
 
 
-def by_item_columns(by_item: ByItem) -> set[int]:
+def _all_columns(by_item: ByItem) -> set[int]:
     return {column for columns in by_item.values() for column in columns}
 
 
@@ -97,7 +97,7 @@ def _chosen_columns(table: Table, job: Job) -> list[int]:
 
 def _check_missing(table: Table, by_item: ByItem, job: Job) -> None:
     """An item without a column is worth a note. One whose column is misspelt is a fault."""
-    missing, taken = [item for item in job.instrument.items if item not in by_item], by_item_columns(by_item)
+    missing, taken = [item for item in job.instrument.items if item not in by_item], _all_columns(by_item)
     for label in (label for column, labels in enumerate(table.labels) if column not in taken for label in labels):
         if job.options.unknown_items != SKIP and any(is_misspelling(label, item) for item in missing[:20]):
             problem = not_an_item(say("where.header", source=table.source), label, job.instrument)
