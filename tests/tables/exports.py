@@ -393,3 +393,41 @@ def spss_with_labels(folder):
     table = pd.DataFrame(rows, columns=header).iloc[:, ::-1]
     pyreadstat.write_sav(table, folder / "a.sav", column_labels=dict(zip(header[1:], ASKED, strict=True)))
     return folder / "a.sav"
+
+
+@export()
+def jspsych_with_the_pair_on_the_screen_before(folder):
+    def trials(person):
+        for _, a, b, text in shuffled(person):
+            yield {"trial_type": "html-keyboard-response", "stimulus": f"<p>{a} - {b}</p>", "response": " "}
+            yield typed(repr({"Q0": text}))  # as pandas saves it
+
+    return jspsych_file(folder, trials)
+
+
+@export()
+def labjs_with_every_question_on_one_page(folder):
+    header = ["sender", "sender_type", "participant_id", *(f"q{n}" for n in NUMBERS)]
+    rows = lambda p: [["id", "html.Form", p, *[""] * 20], ["sst", "html.Form", "", *STUDY[p]]]  # noqa: E731
+    return per_person(folder, "x{}.csv", lambda p: [header, *rows(p)])
+
+
+@export("row 2", "row 3", "row 4")
+def google_forms_with_addresses_and_confidence(folder):
+    ratings = [f"{item} 自信" for item in ITEMS]
+    rows = survey(["ユーザー名"], lambda n, p: [f"{p}@example.org"], ASKED, ratings, lambda n: ["高中低"[n - 1]] * 20)
+    return save(folder / "a.csv", rows)
+
+
+@export()
+def r_pivot_longer(folder):
+    rows = [[p, f"Q{n}", text] for p, texts in STUDY.items() for n, text in enumerate(texts, 1)]
+    return save(folder / "a.csv", [["id", "name", "value"], *rows])
+
+
+@export()
+def limesurvey_json(folder):
+    people = [
+        {p: {"id": p, "submitdate": SENT, "lastpage": 2} | dict(zip(ASKED, STUDY[p], strict=True))} for p in STUDY
+    ]
+    return save_text(folder / "a.json", json.dumps({"responses": people}))

@@ -141,7 +141,7 @@ def _continues_header(grid: Grid, header: int, row: int, finder: ItemFinder | No
         return False
     below = grid.cells[row + 1 : row + 6].T.tolist()
     figures = [texts for texts in below if texts and all(headers.is_a("figure", text) for text in texts)]
-    return len(figures) > 1 or bool(finder and len(finder.named(cells)) > 1)
+    return len(figures) > (0 if tool.name else 1) or bool(finder and len(finder.named(cells)) > 1)
 
 
 def _tool(grid: Grid, row: int) -> Tool:

@@ -50,7 +50,7 @@ roles:
       examples: [stimulus, 設問]
   trial:
     plain:
-      pattern: .*thisindex|spreadsheetrow|(subsession)?round(number)?|trial(<number>)?|試行(番号)?|objectname|rowno
+      pattern: .*thisindex|spreadsheetrow|(subsession)?round(number)?|trial(<number>)?|試行(番号)?|objectname|rowno|name|variable
       examples: [trials.thisIndex, subsession.round_number, 試行]
   question:
     plain: {pattern: "question(text)?|prompt|(問題|設問|質問)(文|内容)?", examples: [question, 質問文]}
@@ -65,7 +65,7 @@ roles:
         (?!.*(id|time|type|date|rt|key|score|者|時間|時刻|日|日時|例|種類|番号|数)$)(.{0,12}<answer>|<answer>.{0,12})"
       examples: [player.answer, 回答内容]
     text:
-      pattern: (free|textbox.*)?text|reply|自由記述|記述|(記述|記入|入力|反応)(内容|欄)|類似点|共通点|似ている(点|ところ)|テキスト
+      pattern: (free|textbox.*)?text|reply|value|自由記述|記述|(記述|記入|入力|反応)(内容|欄)|類似点|共通点|似ている(点|ところ)|テキスト
       examples: [textbox.text, 共通点]
   score:
     human: {pattern: "(human|人手|人間の?)(score|rating|得点|評定|採点)", examples: [human_score]}

@@ -79,7 +79,7 @@ def _item_columns(table: Table, job: Job) -> list[int]:
     count = len(job.instrument.items)
     candidates = [columns for columns in _named_item_columns(table, job) if found(columns)[0]]
     if not candidates and not job.options.item_column:
-        roles = {column for role in ("response", "participant", "score") for column in table.with_role(role)}
+        roles = {column for role in ("response", "score") for column in table.with_role(role)}
         # An answer to one of many numbered questions may well mention its pair
         roles.update(*(found for found in series(table.names).values() if len(found) >= max(5, count)))
         others = [column for column in range(len(table.names)) if column not in roles and table.is_text(column)]

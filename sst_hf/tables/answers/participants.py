@@ -147,6 +147,8 @@ def _id_columns(layout: Layout) -> list[int]:
 def _divides_people(layout: Layout, column: int, rivals: list[Texts | Numbers], may_be_one: bool) -> bool:
     """Whether a column neither numbers the rows or items, nor fits far worse than another way to divide them."""
     own, texts = fit(layout, layout.table[column]), layout.table.distinct(column)
+    if not may_be_one and any("@" in text for text in texts):  # Google Forms calls the e-mail address a user name
+        return False
     if own.unrepeated * own.covered > 0.9:
         return True
     one_item_each = own.covered * len(set(layout.items.tolist())) < 1.01 and own.covered < 1

@@ -56,6 +56,9 @@ def plain_table(table: Table, options: ReadOptions) -> Table:
     if table.tool.trials:
         typed = table.rows_with(table.tool.typed)
         other = ~typed & typed.any()
+        for column in table.with_role("item") if other.any() else ():
+            if blank(table[column][typed]).all():  # the item may have been shown in the trial before
+                table = table.with_column(f"{table.names[column]} (before)", np.roll(table[column], 1))
         for column in table.with_role("phase"):
             practice = each(lambda text: headers.is_a("practice", text), table[column], bool)
             other |= practice & ~practice.all()

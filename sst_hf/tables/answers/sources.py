@@ -10,7 +10,7 @@ from sst_hf.errors import AmbiguousInputError
 from sst_hf.tables.answers.finding import find_table
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.long import long_layout
-from sst_hf.tables.answers.reshaping import response_columns, without_blocks
+from sst_hf.tables.answers.reshaping import plain_table, response_columns, without_blocks
 from sst_hf.tables.answers.summary import ReadingLog
 from sst_hf.tables.answers.table import Layout, Source, Table, stack
 from sst_hf.tables.answers.wide import named_columns, wide_layout
@@ -127,7 +127,9 @@ def _layout(table: Table, job: Job) -> Layout:
     layout = None
     if not options.question_columns and (len(by_item) < 2 or named_long):
         layout = long_layout(without_blocks(table, job), job)
-    if layout is None and not (layout := wide_layout(table, by_item, job)):
+    if layout is None:
+        layout = wide_layout(plain_table(table, options) if table.tool.trials else table, by_item, job)
+    if layout is None:
         problem = say("no_layout", source=table.source, item=job.instrument.items[0].id, names=listed(table.names))
         raise NoAnswersError(joined([problem, say("another_test")]))
     if not len(layout.items):

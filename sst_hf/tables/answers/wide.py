@@ -54,7 +54,9 @@ def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
         return None
     taken = _all_columns(by_item)
     table = _without_non_participants(table, sorted(taken))
-    answers = _answer_columns(table, by_item)
+    if table.tool.trials:
+        table = table.without((table.cells[:, sorted(taken)] == "").all(axis=1), say("left.trials"))
+    answers = _answer_columns(table, by_item, job)
     responses = np.column_stack([merged(table, columns) for columns in answers.values()]).ravel()
     if not chosen and _are_figures(responses):
         raise question(say("only_figures", source=table.source), "question_columns", [], NoAnswersError)
@@ -165,16 +167,20 @@ def _check_not_items(table: Table, answers: ByItem, responses: Texts) -> None:
         raise fault("items_for_answers", where=table.where(misplaced.argmax()))
 
 
-def _answer_columns(table: Table, by_item: ByItem) -> ByItem:
+def _answer_columns(table: Table, by_item: ByItem, job: Job) -> ByItem:
     """Of each item's columns, those with the answers. Several are branches of a survey, of which a person saw one."""
     answers = {item: _worded_columns(table, columns) for item, columns in by_item.items()}
     for item, columns in answers.items():
         if not are_branches(table, columns):
-            nth = ([own[min(n, len(own) - 1)] for own in answers.values()] for n in range(len(columns)))
-            names = [",".join(table.names[column] for column in choice) for choice in nth]
+            proposals = [[own[min(n, len(own) - 1)] for own in answers.values()] for n in range(len(columns))]
+            best = suiting(job, [{table.names[c]: table[c] for c in own} for own in proposals], list(answers))
+            # Words from a short list, such as a rating of confidence, give way; a poor second attempt does not
+            varied = [own for own in proposals if len(set(table.cells[:50, own].ravel())) > min(7, len(own) / 2)]
+            if len(best) == 1 and varied == [proposals[best[0]]]:
+                return {item: [column] for item, column in zip(answers, varied[0], strict=True)}
+            names = [",".join(table.names[column] for column in own) for own in proposals]
             choices = dict(zip(names, table.choices(columns).values(), strict=True))
-            problem = say("several.for_item", source=table.source, item=item.id)
-            raise question(problem, "question_columns", choices)
+            raise question(say("several.for_item", source=table.source, item=item.id), "question_columns", choices)
     return answers
 
 

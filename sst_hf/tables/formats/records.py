@@ -1,5 +1,6 @@
 """JSON and JSON Lines as a grid: one row per record, with nested objects left as JSON text."""
 
+import ast
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -24,8 +25,10 @@ def json_text(value: Any) -> str:
 def json_fields(cell: str) -> list[tuple[str, str]]:
     """The name and text of each plain value in a cell that spells a JSON object or array. Empty for other cells."""
     try:
+        if cell.startswith("{'"):  # pandas saved it again, in Python's notation
+            return list(_leaves("", ast.literal_eval(cell)))
         return list(_leaves("", _DECODER.decode(cell))) if cell.startswith(("{", "[")) else []
-    except (ValueError, RecursionError):
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         return []
 
 
@@ -100,6 +103,8 @@ def _records(value: Any, outer: dict[str, Any]) -> Iterator[dict[str, Any]]:
     if isinstance(value, list):
         for element in value:
             yield from _records(element, outer)
+    elif isinstance(value, dict) and len(value) == 1 and isinstance(next(iter(value.values())), dict):
+        yield from _records(next(iter(value.values())), outer)  # LimeSurvey wraps each record in its ID
     elif isinstance(value, dict):
         is_trial = "trial_type" in value or "sender" in value
         nested = [] if is_trial else [key for key, field in value.items() if _holds_records(field)]

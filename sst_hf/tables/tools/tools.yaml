@@ -37,9 +37,9 @@ LimeSurvey:
   seconds: {interviewtime|totaltime: 1}
 
 REDCap:
-  marks: [recordid]
-  counter: recordid
-  unfinished: {.*complete: 0|incomplete}
+  marks: [recordid, redcapsurveyidentifier, redcapeventname]
+  counter: recordid|studyid
+  unfinished: {.*complete: "|0|incomplete"}
 
 formr:
   marks: [session created ended]
