@@ -4,5 +4,7 @@ from pathlib import Path
 
 from sst_hf.experiments.ablations import ablation_table
 
-for line in ablation_table(Path(__file__).parent.parent / "tests" / "data" / "probes.csv"):
+DATA = Path(__file__).parent.parent / "tests" / "data"
+
+for line in ablation_table(DATA / "probes.csv", DATA / "clinical.csv"):
     print(line, flush=True)

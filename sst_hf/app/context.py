@@ -20,6 +20,7 @@ from sst_hf.instrument import Instrument, Item
 from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.scoring.model import Model
+from sst_hf.scoring.notes import WORDING as NOTE_WORDING
 from sst_hf.text import MAX_ANSWER_LENGTH
 from sst_hf.training.data import TrainingData
 from sst_hf.wording import Wording
@@ -88,7 +89,7 @@ class Context:
 
 
 def wording(language: str) -> Wording:
-    files = (REPORT_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING, OWN_TESTS_WORDING)
+    files = (REPORT_WORDING, NOTE_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING, OWN_TESTS_WORDING)
     return Wording("ja" if language == "ja" else "en", files)
 
 

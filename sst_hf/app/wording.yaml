@@ -12,13 +12,6 @@ pair: {en: Word pair, ja: 単語ペア}
 score: {en: Score, ja: 得点}
 out_of: {en: "out of {highest}", ja: "点 / {highest}点"}
 
-note.empty: {en: (blank), ja: （空欄）}
-note.unfamiliar: {en: Words that the model does not know, ja: モデルが知らない表現}
-note.no words: {en: No words, ja: 言葉になっていない}
-note.repeats the pair: {en: Only repeats the pair, ja: 単語の繰り返し}
-note.unfinished: {en: Unfinished, ja: 書きかけ}
-note.does not know: {en: Does not know, ja: 「わからない」という回答}
-note.gives up: {en: Gives up, ja: 回答の放棄}
 
 drop.answers: {en: "Drop files of answers here, or click to choose", ja: 回答ファイルをここにドロップ（クリックして選ぶこともできます）}
 drop.answers.note:

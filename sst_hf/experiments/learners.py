@@ -21,7 +21,15 @@ from sst_hf.training.transformer.recipe import load_recipe
 LEXICAL = ("lexical", "lexical-no-examples")
 _PACKAGE = Path(__file__).parent.parent
 # What shapes a model's predictions, besides its rows and its recipe
-_MODEL_CODE = ("text/**/*", "models/**/*", "training/**/*", "scoring/model.py", "corpus/splits.py", "data/*.tsv")
+_MODEL_CODE = (
+    "text/**/*",
+    "models/**/*",
+    "training/**/*",
+    "scoring/model.py",
+    "corpus/splits.py",
+    "data/*.tsv",
+    "data/forms/*",
+)
 
 
 @dataclass(frozen=True)

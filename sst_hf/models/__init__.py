@@ -7,10 +7,13 @@ from typing import NamedTuple, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+SOUNDS_ALIKE = "sounds alike"  # a doubt that always needs a person
+
 
 class Prediction(NamedTuple):
     probabilities: NDArray[np.float64]  # answers × scale
     unfamiliar: NDArray[np.bool_]  # unlike anything seen in training
+    doubts: NDArray[np.object_] | None = None  # per answer: a note on why it may not earn its words' points, or ""
 
 
 class Scorer(Protocol):

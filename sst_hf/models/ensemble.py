@@ -12,12 +12,14 @@ from sst_hf.models import Prediction, Scorer
 
 @dataclass(frozen=True)
 class EnsembleScorer(Scorer):
-    members: Sequence[Scorer]  # the first one gives the driving words
+    members: Sequence[Scorer]  # the first one gives the driving words and the doubts
     weights: Sequence[float]
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
-        probabilities, unfamiliar = zip(*(member.predict(items, responses) for member in self.members), strict=True)
-        return Prediction(np.average(probabilities, axis=0, weights=self.weights), np.any(unfamiliar, axis=0))
+        predictions = [member.predict(items, responses) for member in self.members]
+        probabilities = np.average([found.probabilities for found in predictions], axis=0, weights=self.weights)
+        unfamiliar = np.any([found.unfamiliar for found in predictions], axis=0)
+        return Prediction(probabilities, unfamiliar, predictions[0].doubts)
 
     def quantised(self) -> Self:
         return replace(self, members=[member.quantised() for member in self.members])

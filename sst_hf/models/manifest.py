@@ -21,11 +21,20 @@ FILE_NAME = "sst_hf.json"
 
 @dataclass(frozen=True)
 class ReviewPoint:
-    """On held-out answers: flagging those below `threshold` sent `share` to review and left `accuracy` right."""
+    """Flagging the answers below `threshold` sends about `share` to review, and should leave `accuracy` right."""
 
     threshold: float
     share: float
     accuracy: float
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """The accuracy to expect on a new study's distinct answers, and the range for 95 studies in 100."""
+
+    accuracy: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,7 @@ class Estimate:
     agreement: Agreement
     method: str
     reliable: bool  # whether there were enough people and answers
+    forecast: Forecast | None = None  # format 1 has none
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A model's evaluation, and what training found, as text for the terminal."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from sst_hf.models.manifest import Manifest
 from sst_hf.reports import page
@@ -43,6 +44,12 @@ def describe_training(manifest: Manifest) -> str:
         return f"No estimate of accuracy: that needs scored answers from several participants.\n{advice}"
     accuracy, point = _accuracy(estimate.agreement), manifest.review_point
     measured = f"Estimated accuracy on new participants' distinct answers: {accuracy}, by {estimate.method}."
+    if estimate.forecast:
+        expected = "{:.3f} (95% interval {:.3f} to {:.3f})".format(*astuple(estimate.forecast))
+        measured = (
+            f"Estimated accuracy on new participants' distinct answers: {expected}.\n"
+            f"That allows for a new sample: {estimate.agreement.accuracy:.3f} was measured, by {estimate.method}."
+        )
     if not estimate.reliable or point is None:
         return f"{measured}\nThat is too little data to trust. {advice}"
     review = f"It flags about {point.share:.0%} of answers; with those corrected, {point.accuracy:.1%} are right."

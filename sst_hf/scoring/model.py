@@ -19,6 +19,7 @@ from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction, Scorer, rules, store
 from sst_hf.models.locate import locate
 from sst_hf.models.manifest import Manifest
+from sst_hf.scoring.notes import notes
 from sst_hf.text import MAX_ANSWER_LENGTH
 
 CHUNK_CHARACTERS = 100_000  # bounds memory, and paces the progress display
@@ -173,18 +174,15 @@ class Model:
         manifest, scale = self.manifest, np.array(self.instrument.scale)
         nothing = Prediction(np.empty((0, len(scale))), np.empty(0, dtype=bool))
         prediction = self.scorer.predict(items, responses) if items else nothing
-        notes = rules.broken_rules(items, responses, self.instrument, manifest.language, manifest.waived_rules)
-        probabilities, unfamiliar = rules.overrule(prediction, notes)
-        empty = np.array([not response.strip() for response in responses], dtype=bool)
-        probabilities[empty] = scale == scale[0]
-        note = np.array(notes, dtype=object)
-        note[unfamiliar], note[empty] = "unfamiliar", "empty"
+        findings = rules.examine(items, responses, self.instrument, manifest.language, manifest.waived_rules)
+        prediction = rules.overrule(prediction, findings)
+        probabilities = prediction.probabilities
         confidence = probabilities.max(1).round(DECIMALS)
-        doubtful = (confidence < manifest.review_threshold) | (manifest.review_threshold >= 1)
+        flagged, note = notes(prediction, confidence, findings, manifest)
         return {
             "model_score": scale[probabilities.argmax(1)],
             "confidence": confidence,
-            "flagged": (doubtful | unfamiliar) & ~empty,
+            "flagged": flagged,
             **dict(zip(columns.probabilities(self.instrument.scale), probabilities.round(DECIMALS).T, strict=True)),
             "expected_score": (probabilities @ scale).round(DECIMALS),
             "note": note,

@@ -7,6 +7,7 @@ from scipy import sparse
 from sst_hf.instrument import Instrument
 from sst_hf.models.lexical.features import Features, extract
 from sst_hf.scoring.model import Model
+from sst_hf.scoring.notes import UNSURE
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.text.language import language_for
 from sst_hf.text.written_words import WrittenWord, written_words
@@ -79,6 +80,6 @@ def add_reasons(
         classes = class_indices(chunk["model_score"], model.instrument.scale).tolist()
         driving = model.scorer.driving_words(items, responses, classes)
         for note, words, response in zip(chunk["note"], driving, responses, strict=True):
-            reasons.append(note or _whole_words(words, response, japanese, language))
+            reasons.append(note if note and note not in UNSURE else _whole_words(words, response, japanese, language))
         nearest += _nearest_criteria(items, responses, chunk["model_score"].tolist(), rubric, model.instrument)
     return scored.assign(reason=np.array(reasons, object)[rows], nearest_criterion=np.array(nearest, object)[rows])

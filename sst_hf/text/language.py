@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+import numpy as np
+from numpy.typing import NDArray
 
-from sst_hf.text import TO_HIRAGANA, normalise
+from sst_hf.text import TO_HIRAGANA, normalise, normalise_all
 from sst_hf.text.mecab import END, Morpheme, morphemes, tagger
 from sst_hf.text.profile import Patterns, Pieces, Profile, Rewrite, WordClass, WordProfile
 
@@ -33,6 +35,8 @@ class Token(NamedTuple):
     lemma: str = ""
     pieces: tuple[tuple[str, ...], ...] = ()  # for each of the profile's ways to cut a word up
     weight: float = 1.0  # less for a word that says little by itself
+    shape: str = ""  # what it shows of a sentence's form: itself if it is grammar, or else its part of speech
+    in_kanji: bool = False
 
 
 def any_of(patterns: Patterns) -> str:
@@ -61,6 +65,8 @@ def _cut(word: Morpheme, way: Pieces) -> tuple[str, ...]:
     if way.of == "kanji":
         return tuple(dict.fromkeys(_KANJI.findall(word.surface + word.lemma))) or (f"={word.lemma}",)
     text = word.surface if way.of == "surface" else (word.lemma_reading or word.surface).translate(TO_HIRAGANA)
+    if way.of == "sound":
+        return (way.prefix + text, way.prefix + (word.lemma if _KANJI.search(word.surface) else "=" + text))
     text = way.start + text + way.end
     return tuple(way.prefix + text[at : at + size] for size in way.sizes for at in range(len(text) - size + 1))
 
@@ -74,7 +80,10 @@ class Language:
         self._rule_names = {f"rule{number}": name for number, name in enumerate(profile.zero_rules)}
         rules = (f"(?P<{group}>{any_of(profile.zero_rules[name])})" for group, name in self._rule_names.items())
         self._zero_rules = re.compile("|".join(rules) or "(?!)")
-        self._pairs: dict[tuple[str, ...], re.Pattern[str]] = {}
+        self._spellings = [(re.compile(any_of(rewrite.patterns)), rewrite.to) for rewrite in profile.spellings]
+        shapes = profile.words.shapes if profile.words else {}
+        self._shapes = {lemma: f"<{name}>" for name, lemmas in shapes.items() for lemma in lemmas}
+        self._pairs: dict[tuple[str, ...], tuple[str, str, re.Pattern[str]]] = {}
 
     @property
     def words(self) -> WordProfile:
@@ -87,21 +96,46 @@ class Language:
         template = self.profile.pair_letter if len(word) == 1 else ""
         return (template or self.profile.pair_word).replace("WORD", re.escape(word))
 
-    def prepare(self, text: str, pair: tuple[str, ...] = ()) -> str:
-        """Normalise an answer, and mark where it names a word of its pair."""
-        text = normalise(text)
-        if pair:
-            if pair not in self._pairs:
-                self._pairs[pair] = re.compile("|".join(f"({self._pair_word(normalise(word))})" for word in pair))
-            text = self._pairs[pair].sub(lambda found: PAIR_MARKS[found[1] is None], text)
-        if self.profile.spellings:
-            text = _rewritten(text, self.profile.spellings)
-        return text.translate(TO_HIRAGANA) if self._to_hiragana.fullmatch(text) else text
+    def _pair(self, pair: tuple[str, ...]) -> tuple[str, str, re.Pattern[str]]:
+        first, second = normalise_all(pair)
+        self._pairs[pair] = first, second, re.compile(f"({self._pair_word(first)})|({self._pair_word(second)})")
+        return self._pairs[pair]
 
-    def zero_rule(self, prepared: str) -> str:
-        """The name of the first zero rule that covers a prepared answer, or ""."""
-        found = self._zero_rules.fullmatch(prepared)
-        return self._rule_names[str(found.lastgroup)] if found else ""
+    def prepare_all(self, texts: Sequence[str], pairs: Sequence[tuple[str, ...]]) -> list[str]:
+        """Normalise answers, and mark where each names a word of its pair, which may be empty."""
+        prepared = normalise_all(texts)
+        for row, (text, pair) in enumerate(zip(prepared, pairs, strict=True)):
+            if pair:
+                first, second, pattern = self._pairs.get(pair) or self._pair(pair)
+                if first in text or second in text:
+                    prepared[row] = pattern.sub(lambda found: PAIR_MARKS[found[1] is None], text)
+        for pattern, replacement in self._spellings:
+            prepared = [pattern.sub(replacement, text) for text in prepared]
+        is_katakana = self._to_hiragana.fullmatch
+        return [text.translate(TO_HIRAGANA) if is_katakana(text) else text for text in prepared]
+
+    def prepare(self, text: str, pair: tuple[str, ...] = ()) -> str:
+        """`prepare_all` for one answer."""
+        return self.prepare_all([text], [pair])[0]
+
+    def prepare_marked(self, text: str) -> str:
+        """Prepare a made-up answer that has `PAIR_MARKS` for its pair's words."""
+        pair = ("qq", "zz")  # normalising would destroy the marks, so they pass through it as these words
+        return self.prepare(text.replace(PAIR_MARKS[0], pair[0]).replace(PAIR_MARKS[1], pair[1]), pair)
+
+    def zero_rules(self, prepared: Sequence[str]) -> list[str]:
+        """For each prepared answer, the name of the first zero rule that covers it, or ""."""
+        matches = map(self._zero_rules.fullmatch, prepared)
+        return [self._rule_names[str(found.lastgroup)] if found else "" for found in matches]
+
+    def in_other_language(self, prepared: Sequence[str]) -> NDArray[np.bool_]:
+        """For each prepared answer, whether it is, at least in part, in another language than this."""
+        joined, foreign = "\n".join(prepared), np.zeros(len(prepared), dtype=bool)
+        searches = (re.finditer(pattern.regex, joined, re.MULTILINE) for pattern in self.profile.other_language)
+        places = [found.start() for search in searches for found in search]
+        if places:
+            foreign[np.cumsum([len(text) + 1 for text in prepared]).searchsorted(places, side="right")] = True
+        return foreign
 
     def split(self, prepared: Sequence[str]) -> list[str]:
         """The tokens of all prepared texts, each text's followed by `END`, in a form that `describe` reads."""
@@ -121,12 +155,15 @@ class Language:
             return Token(Role.END)
         word = Morpheme(*token.split("\t"))
         word = word._replace(lemma=word.lemma.partition("-")[0] or word.surface)  # UniDic glosses: ボール-ball
+        shape = self._shapes.get(word.lemma)
         for kind in self.words.classes:
             if _belongs(word, kind):
                 lemma = word.surface if kind.surfaces else word.lemma
-                return Token(Role[kind.role], word.surface, lemma, weight=kind.weight)
+                return Token(Role[kind.role], word.surface, lemma, weight=kind.weight, shape=shape or word.surface)
         stem = re.sub(any_of(self.words.endings), "", word.lemma) if self.words.endings else word.lemma
-        return Token(Role.WORD, word.surface, stem, tuple(_cut(word, way) for way in self.words.pieces))
+        shape = shape or f"<{word.part} {word.subpart} {word.form[:2]} {word.lemma[len(stem) :]}>"
+        pieces = tuple(_cut(word, way) for way in self.words.pieces)
+        return Token(Role.WORD, word.surface, stem, pieces, shape=shape, in_kanji=bool(_KANJI.search(word.surface)))
 
     def has_cue(self, name: str, prepared: Sequence[str]) -> list[bool]:
         """For each prepared answer, whether it shows the profile's cue of that name."""
@@ -143,6 +180,14 @@ class Language:
             if found and (not denial.last_parts or analysed[-1].part in denial.last_parts):
                 return [text[: found.start()] + denied + text[found.end() :] for denied in denial.to]
         return []
+
+    def names(self, text: str) -> list[str]:
+        """The parts of `text`, as typed, that may be someone's name."""
+        found = re.findall(any_of(self.words.names), text)
+        if self.words.name_subparts:
+            analysed = morphemes(" ".join(text.split()))
+            found += [word.surface for word in analysed if word.subpart in self.words.name_subparts]
+        return found
 
     def respellings(self, text: str) -> list[str]:
         """Other ways to write `text`, for training: in hiragana, where MeCab reads the language."""

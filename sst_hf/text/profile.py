@@ -55,7 +55,8 @@ class WordClass(_Part, frozen=True):
 class Pieces(_Part, frozen=True):
     """One way to cut a word up, so that related words share weights."""
 
-    of: Literal["surface", "reading", "kanji"]
+    # "sound" is the whole reading, and the lemma if the word is written in kanji. If a profile has it, it comes first.
+    of: Literal["surface", "reading", "kanji", "sound"]
     share: Share
     sizes: Annotated[tuple[int, ...], Meta(max_length=8)] = ()  # of the n-grams; kanji are taken one by one
     start: Short = "<"
@@ -85,6 +86,9 @@ class WordProfile(_Part, frozen=True):
     negation_comes_first: bool = True
     denials: tuple[Denial, ...] = ()  # the first that fits
     full_stops: str = ""  # dropped from the end of a text before it is denied
+    shapes: dict[str, tuple[str, ...]] = field(default_factory=dict)  # lemmas that show an answer's form alike
+    names: Patterns = ()  # for training: find personal names in text as typed
+    name_subparts: tuple[str, ...] = ()  # and so do these of UniDic's
     canaries: Annotated[tuple[str, ...], Meta(max_length=50)] = ()  # made-up answers: see `lexical.canaries`
 
 
@@ -94,6 +98,8 @@ class Profile(_Part, frozen=True):
     pair_letter: Regex = ""  # the same for a word of one character, where that differs
     spellings: tuple[Rewrite, ...] = ()  # applied once the pair's words are marked
     to_hiragana: Patterns = ()  # an answer that matches as a whole has its katakana changed
+    other_language: Patterns = ()  # found in a prepared answer that is written in another language
+    names_doubts: bool = False  # whether an answer that is flagged for low confidence alone gets a note
     words: WordProfile | None = None  # a transformer needs none
 
     def __post_init__(self) -> None:
@@ -103,7 +109,9 @@ class Profile(_Part, frozen=True):
     def patterns(self) -> list[Pattern]:
         """Every pattern in the profile."""
         groups = [*self.zero_rules.values(), self.to_hiragana, *(rewrite.patterns for rewrite in self.spellings)]
+        groups += [self.other_language]
         if self.words:
+            groups += [self.words.names]
             groups += [self.words.tokens, self.words.endings, *(rewrite.patterns for rewrite in self.words.rewrites)]
             groups += [cue.when + cue.unless for cue in self.words.cues.values()]
             groups += [(denial.pattern,) for denial in self.words.denials]

@@ -15,6 +15,7 @@ class Words:
     token: NDArray[np.intp]  # per word: its index in `tokens`
     answer: NDArray[np.intp]  # per word, ascending
     negated: NDArray[np.bool_]  # per word: whether its clause is denied
+    sequence: NDArray[np.intp]  # all tokens in order, with grammar and each answer's end, as indices in `tokens`
 
 
 def find_words(prepared: Sequence[str], language: Language) -> Words:
@@ -39,4 +40,4 @@ def find_words(prepared: Sequence[str], language: Language) -> Words:
         neighbour = is_word.cumsum()[negations] - (not language.words.negation_comes_first)
         neighbour = neighbour[np.append(word_answer, -1)[neighbour] == answer[negations]]
         negated = np.bincount(clause[neighbour], minlength=clause[-1] + 1)[clause] % 2 == 1
-    return Words(tokens, token[is_word], word_answer, negated)
+    return Words(tokens, token[is_word], word_answer, negated, token)

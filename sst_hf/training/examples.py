@@ -17,22 +17,39 @@ DERIVED = ["respelled", "negated", "off-topic"]
 ANY_PAIR = "*"
 GENERAL_PER_ITEM = 70
 DERIVED_PER_ITEM = 150  # of each kind, at most
+# The kinds of written zeros that have the words which earn points, and the form that makes them zeros all the same
+FORM_OF_KIND = {
+    "one_sided": "one word only",
+    "difference": "each word apart",
+    "personal": "personal story",
+    "aside": "aside",
+    "off_topic": "aside",
+    "concrete": "links the words",
+    "relation": "links the words",
+    "word_salad": "word list",
+}
 
 
 @cache
-def _written_file() -> pd.DataFrame:
+def written_file() -> pd.DataFrame:
+    """All the packaged examples: `item`, `response`, `label` and `kind`."""
     lines = (Path(__file__).parent.parent / "data" / "examples_ja.tsv").read_text(encoding="utf-8").splitlines()
     groups = [line.split("\t") for line in lines if not line.startswith("#")]
     rows = [(item, text, int(score), kind) for item, score, kind, texts in groups for text in texts.split("|")]
     return pd.DataFrame(rows, columns=["item", "response", "label", "kind"])
 
 
-def written_examples(items: list[str], instrument: Instrument) -> pd.DataFrame:
-    """The project's model-written answers: those for the SST's pairs, and zeros that suit any Japanese pair."""
+def written_examples(items: list[str], instrument: Instrument, forms: bool = True) -> pd.DataFrame:
+    """The project's model-written answers: those for the SST's pairs, and zeros that suit any Japanese pair.
+
+    Without `forms`, the SST's zeros that a form reader is to catch are left out.
+    """
     if instrument.language != "ja":
         return pd.DataFrame(columns=columns.EXAMPLE)
-    written = _written_file()
+    written = written_file()
     own = written[written["item"].isin(items) & (instrument.scale == SST.scale)]
+    if not forms:
+        own = own[(own["label"] > 0) | ~own["kind"].isin(FORM_OF_KIND)]
     general = np.random.default_rng(0).permutation(written["response"][written["item"] == ANY_PAIR].to_numpy())
     pairs = [instrument.by_id[item] for item in items if instrument.by_id[item].words]
     zeros = [
@@ -52,7 +69,7 @@ def _sample(rows: pd.DataFrame) -> pd.DataFrame:
 def _meanings(rows: pd.DataFrame, instrument: Instrument) -> list[list[tuple[str, str, bool]]]:
     """Per row: (item, lemma, negated) for each of its words."""
     language, items = language_for(instrument.language), rows["item"].tolist()
-    words = find_words([language.prepare(text) for text in rows["response"].tolist()], language)
+    words = find_words(language.prepare_all(rows["response"].tolist(), [()] * len(items)), language)
     meanings: list[list[tuple[str, str, bool]]] = [[] for _ in items]
     for row, token, negated in zip(words.answer.tolist(), words.token.tolist(), words.negated.tolist(), strict=True):
         meanings[row].append((items[row], words.tokens[token].lemma, negated))
@@ -91,10 +108,10 @@ def derived_examples(sources: pd.DataFrame, instrument: Instrument) -> pd.DataFr
     return pd.concat([respelled, zeros[np.array(sound, dtype=bool)]], ignore_index=True)
 
 
-def given_examples(data: TrainingData, written: bool = True) -> pd.DataFrame:
+def given_examples(data: TrainingData, written: bool = True, forms: bool = True) -> pd.DataFrame:
     """The criteria, the human-scored answers and the model-written ones for their items, as one table."""
     named = {*data.rubric["item"], *data.answers["item"]} if written else set()
-    written_rows = written_examples([item for item in data.instrument.by_id if item in named], data.instrument)
+    written_rows = written_examples([item for item in data.instrument.by_id if item in named], data.instrument, forms)
     own = data.written.assign(origin="written")[: None if written else 0]
     return pd.concat([data.examples(), written_rows, own], ignore_index=True).astype({"label": int})
 

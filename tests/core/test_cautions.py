@@ -9,7 +9,6 @@ from sst_hf.scoring.totals import totals
 from sst_hf.wording import sentences
 
 REASON_OF_KIND = {
-    "repeated": "mostly zeros or unreadable",
     "misaligned": "answers suit other items",
     "misunderstood": "mostly zeros or unreadable",
     "unreadable": "mostly zeros or unreadable",

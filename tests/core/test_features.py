@@ -21,7 +21,7 @@ def test_each_pattern_does_its_work_on_its_example(code):
     for pattern in language.profile.patterns():
         assert re.search(pattern.regex, pattern.example), pattern
     for name, patterns in language.profile.zero_rules.items():
-        assert {language.zero_rule(pattern.example) for pattern in patterns} == {name}
+        assert set(language.zero_rules([pattern.example for pattern in patterns])) == {name}
     for name, cue in language.words.cues.items():
         assert all(language.has_cue(name, [pattern.example for pattern in cue.when]))
         assert not any(language.has_cue(name, [pattern.example for pattern in cue.unless]))

@@ -4,15 +4,17 @@ from zlib import crc32
 
 from sst_hf.errors import ModelError
 from sst_hf.models.lexical.features import extract_prepared
-from sst_hf.text.language import PAIR_MARKS, Language
+from sst_hf.models.lexical.forms import form_features
+from sst_hf.text.language import Language
 
 
 def read_canaries(language: Language) -> int:
     """A checksum of all features of the profile's canary answers."""
-    pair = ("qq", "zz")  # normalising would destroy the marks, so they pass through it as these words
-    typed = [text.translate(dict(zip(map(ord, PAIR_MARKS), pair, strict=True))) for text in language.words.canaries]
-    features = extract_prepared(["canary"] * len(typed), [language.prepare(text, pair) for text in typed], language)
+    items = ["canary"] * len(language.words.canaries)
+    features = extract_prepared(items, [language.prepare_marked(text) for text in language.words.canaries], language)
     found = [features.keys, (features.values * 1000).astype(int), features.word_count, *features.cues.values()]
+    if language.words.shapes:
+        found.append(form_features(items, features.words).keys)
     return crc32(repr([array.tolist() for array in found]).encode())
 
 

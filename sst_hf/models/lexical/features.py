@@ -8,6 +8,7 @@ the canaries guard. tests/core/test_features.py has a slow, plain twin of the ha
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -19,6 +20,8 @@ from sst_hf.text.words import Words, find_words
 
 # A word's first features, by position. The profile's `shares` give the part of its squared length that each takes.
 LEMMA, AFTER, BEFORE, SHARED_LEMMA, SHARED_AFTER, SHARED_ANY = range(6)
+WORD_PAIRS = np.array([AFTER, BEFORE, SHARED_AFTER])
+SOUND, SPELLING = 6, 7  # of a plain word, if the profile has such pieces
 LONGEST_PIECES = 40
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
@@ -40,6 +43,11 @@ def _token_features(language: Language, token: Token) -> tuple[NDArray[np.uint64
     return np.array(hashes, dtype=np.uint64), np.sqrt(shares, dtype=np.float32) * np.float32(token.weight)
 
 
+class Familiarity(NamedTuple):
+    known: NDArray[np.bool_]  # per word: it was seen with its item
+    by_sound: NDArray[np.bool_]  # per word: it was not, but its kanji are read like a word that was
+
+
 @dataclass(frozen=True)
 class Features:
     words: Words
@@ -48,6 +56,14 @@ class Features:
     starts: NDArray[np.intp]  # per word: where its features begin
     word_count: NDArray[np.intp]  # per answer
     cues: dict[str, NDArray[np.bool_]]  # per answer, by the profile's names
+
+    def familiarity(self, seen: NDArray[np.bool_], language: Language) -> Familiarity:
+        """What is known of each word, given for each feature whether a model has its key."""
+        known, by_sound = seen[self.starts + LEMMA], np.zeros(len(self.starts), dtype=bool)
+        if language.words.pieces and language.words.pieces[0].of == "sound":
+            in_kanji = np.array([token.in_kanji for token in self.words.tokens])[self.words.token]
+            by_sound[in_kanji] = seen[self.starts[in_kanji] + SOUND] & ~seen[self.starts[in_kanji] + SPELLING]
+        return Familiarity(known & ~by_sound, by_sound)
 
     def per_answer(self, per_word: NDArray[np.floating] | NDArray[np.bool_]) -> NDArray[np.float64]:
         """Sum each column over each answer's words."""
@@ -60,8 +76,7 @@ class Features:
 
 def extract(items: Sequence[str], responses: Sequence[str], instrument: Instrument, language: Language) -> Features:
     """The features of answers as typed, each with the ID of its item. There must be at least one."""
-    pairs = {item: instrument.by_id[item].words for item in set(items)}
-    prepared = [language.prepare(response, pairs[item]) for item, response in zip(items, responses, strict=True)]
+    prepared = language.prepare_all(responses, [instrument.by_id[item].words for item in items])
     return extract_prepared(items, prepared, language)
 
 

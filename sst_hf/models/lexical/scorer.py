@@ -17,9 +17,10 @@ from safetensors import SafetensorError
 from safetensors.numpy import load, save
 
 from sst_hf.instrument import Instrument
-from sst_hf.models import Prediction, Scorer
+from sst_hf.models import SOUNDS_ALIKE, Prediction, Scorer
 from sst_hf.models.lexical.canaries import check_canaries
-from sst_hf.models.lexical.features import LEMMA, Features, extract
+from sst_hf.models.lexical.features import Familiarity, Features, extract
+from sst_hf.models.lexical.forms import FormReader
 from sst_hf.models.lexical.rubric_match import RubricMatch
 from sst_hf.models.manifest import Manifest
 from sst_hf.statistics.agreement import Floats
@@ -29,6 +30,8 @@ FILE_NAME = "lexical.safetensors"
 TENSORS = ("keys", "weights", "last_layer", "trained", "base_rates")
 BASE_LOG_ODDS = -2.0  # of a word without weights
 FAMILIAR_SHARE = 0.25  # an answer is unfamiliar unless more of its words than this were seen with its item
+BY_SOUND_WEIGHT = 0.5  # of a word that is known by its sound alone
+DOUBTFUL_SHARE = 0.3  # of an answer's words that are known by their sound alone
 
 
 def reach_odds(log_odds: NDArray[np.floating]) -> NDArray[np.floating]:
@@ -43,18 +46,20 @@ def evidence_names(classes: int, language: Language) -> list[str]:
     return [*votes, *reaches, *language.words.evidence, "constant"]
 
 
-def evidence(features: Features, outputs: NDArray[np.floating], known: NDArray[np.bool_], language: Language) -> Floats:
-    """Answers × `evidence_names`, from each word's votes and reaches, and whether it was seen with its item."""
+def evidence(features: Features, outputs: NDArray[np.floating], known: Familiarity, language: Language) -> Floats:
+    """Answers × `evidence_names`, from each word's votes and reaches, and what is known of it."""
     classes = (outputs.shape[1] + 1) // 2
-    per_word = [outputs[:, :classes], reach_odds(outputs[:, classes:]), features.words.negated, known]
+    outputs = outputs * np.where(known.by_sound, BY_SOUND_WEIGHT, 1).astype(np.float32)[:, None]
+    per_word = [outputs[:, :classes], reach_odds(outputs[:, classes:]), features.words.negated, *known]
     sums = features.per_answer(np.column_stack(per_word))
-    votes, odds, negated_count, known_count = np.split(sums, [classes, -2, -1], axis=1)
+    votes, odds, negated_count, known_count, by_sound_count = np.split(sums, [classes, -3, -2, -1], axis=1)
     count = np.maximum(features.word_count, 1)[:, None]
     offered = {
         "length": np.log(np.minimum(count, 30)),
         "wordless": features.word_count == 0,
         "negated share": negated_count / count,
         "known share": known_count / count,
+        "sound-alike share": by_sound_count / count,
         **features.cues,
     }
     reaches = np.log(odds + np.exp(2 * BASE_LOG_ODDS)) / 4
@@ -62,12 +67,14 @@ def evidence(features: Features, outputs: NDArray[np.floating], known: NDArray[n
     return np.column_stack([votes / np.sqrt(count), reaches, *chosen, np.ones_like(count)])
 
 
-def conclude(evidence: Floats, last_layer: NDArray[np.floating], language: Language) -> Prediction:
-    """What the last layer makes of each answer's evidence."""
-    logits = evidence @ last_layer
+def conclude(evidence: Floats, logits: Floats, language: Language) -> Prediction:
+    """The prediction for answers with this evidence, of which the last layer made `logits`."""
     odds = np.exp(logits - logits.max(1, keepdims=True))
-    known_share = evidence[:, evidence_names(last_layer.shape[1], language).index("known share")]
-    return Prediction(odds / odds.sum(1, keepdims=True), known_share <= FAMILIAR_SHARE)
+    columns = dict(zip(evidence_names(logits.shape[1], language), evidence.T, strict=True))
+    doubts = np.full(len(evidence), "", dtype=object)
+    if "sound-alike share" in columns:
+        doubts[columns["sound-alike share"] >= DOUBTFUL_SHARE] = SOUNDS_ALIKE
+    return Prediction(odds / odds.sum(1, keepdims=True), columns["known share"] <= FAMILIAR_SHARE, doubts)
 
 
 @dataclass(frozen=True)
@@ -80,6 +87,7 @@ class LexicalScorer(Scorer):
     trained: NDArray[np.bool_]  # per item of the instrument
     base_rates: Floats  # of the scores: all that can be said for an item without training rows
     rubric_match: RubricMatch | None = None  # for a lab's own test with a rubric
+    forms: FormReader | None = None  # for word pairs in a language that has one
 
     @cached_property
     def _untrained(self) -> set[str]:
@@ -98,19 +106,23 @@ class LexicalScorer(Scorer):
         """The row of weights for each key: zeros for an unknown one."""
         return self._padded_weights.take(np.asarray(self._index.get_indexer(keys)), axis=0)
 
-    def read_words(self, features: Features) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-        """Each word's votes and reaches, and whether it was seen with its item."""
+    def read_words(self, features: Features) -> tuple[NDArray[np.float32], Familiarity]:
+        """Each word's votes and reaches, and what is known of it."""
         rows = self._index.get_indexer(features.keys)
         weighted = self._padded_weights.take(rows, axis=0) * features.values[:, None]
-        return np.add.reduceat(weighted, features.starts), rows[features.starts + LEMMA] >= 0
+        return np.add.reduceat(weighted, features.starts), features.familiarity(rows >= 0, self.language)
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
         features = extract(items, responses, self.instrument, self.language)
         found = evidence(features, *self.read_words(features), self.language)
-        prediction = conclude(found, self.last_layer, self.language)
+        prediction = conclude(found, found @ self.last_layer, self.language)
         if self._untrained:
             prediction.probabilities[[item in self._untrained for item in items]] = self.base_rates
-        return self.rubric_match.weigh(prediction, items, features.words) if self.rubric_match else prediction
+        if self.rubric_match:
+            prediction = self.rubric_match.weigh(prediction, items, features.words)
+        if self.forms:
+            prediction = self.forms.weigh(prediction, self.forms.read(items, features.words, self.instrument))
+        return prediction
 
     def driving_words(self, items: Sequence[str], responses: Sequence[str], classes: Sequence[int]) -> list[list[str]]:
         """Per answer, up to three words that vote most clearly for the given index into the scale."""
@@ -129,7 +141,7 @@ class LexicalScorer(Scorer):
 
     def save(self, folder: Path) -> None:
         tensors = {name: np.ascontiguousarray(getattr(self, name)) for name in TENSORS}
-        (folder / FILE_NAME).write_bytes(save(tensors))
+        (folder / FILE_NAME).write_bytes(save(tensors | (self.forms.tensors() if self.forms else {})))
         if self.rubric_match:
             self.rubric_match.save(folder)
 
@@ -153,4 +165,5 @@ class LexicalScorer(Scorer):
         check_canaries(manifest.language, manifest.canary_checksum)
         scorer = cls(manifest.instrument, manifest.language, keys, weights, last_layer, trained, base_rates)
         scorer.predict([manifest.instrument.items[0].id], [""])  # so that an unknown evidence column shows now
-        return replace(scorer, rubric_match=RubricMatch.load(folder, manifest))
+        forms = FormReader.from_tensors(tensors) if "form_keys" in tensors else None
+        return replace(scorer, rubric_match=RubricMatch.load(folder, manifest), forms=forms)

@@ -4,11 +4,23 @@ fragments: # a name in angle brackets, within single quotes below, stands for it
   KANJI: '[^\W\d_a-zぁ-ヿ①②]' # as what it is not: the range of kanji takes milliseconds to compile
   FILLER: '(?:[\W①②]|どちら|どっち|いずれ|両方|両者|[二2]つ|この|とも|共通(?:点|している)?|共|似ている|えー?っ?と|うーん|点|ところ|[はもとのにが]|です)'
   SORRY: '(?:\W|すみません|すいません|ごめんなさい|ちょっと|よく|全く|まったく|全然|特に|とくに|何も|なにも|正直)'
+  MUST: '(?:ならな[いく]|いけな[いく]|なりません|いけません|ならぬ|だめ|ダメ|駄目|あかん|いかん|いけん|おえん|ならん)'
+  IS_IT_NOT: '(?:な[いく]|ありません)(?:か(?!ら)|っ?すか|でしょう|だろう|ですか|の?\?)'
+  PARDON: '(?:すみません|ごめん(?:なさい)?)'
+  NOT_BUT: '(?:らない|りません|んない)(?:です)?(?:が|けど|けれど)'
+  AS_FOR: '(?:の(?:考え|意見|答え)(?:で|として)?|として|的に)は'
+  TWO: 'つ(?:とも|共|は|の(?:共通|類似|言葉|単語))'
 
 pair_word: WORD
 pair_letter: '(?<!<KANJI>)WORD(?!<KANJI>)' # 道 in 道筋 is another word
 to_hiragana:
   - {regex: '[ァ-ー\W]+', example: ソラヲトブ}
+names_doubts: true
+other_language:
+  - regex: '[a-z](?<![a-z]{2})(?=[a-z]*[aeiouy])(?![a-z]*[b-df-hj-np-tv-xz]{5})(?:[a-z]{3}|[a-z]+ [a-z]|(?<=^.)[a-z]{2}[.!。]?$)'
+    example: they shine
+  - {regex: '[\u0400-\u0eff\uac00-\ud7a3们这]', example: 둘 다 빛난다}
+  - {regex: '都(?:[是能有可很]|会(?!.*[ぁ-ヿ]).)', example: 都会发光}
 
 zero_rules:
   no words:
@@ -26,36 +38,55 @@ zero_rules:
       example: すみません、共通点は思いつきませんでした
 
 words:
-  rewrites:
+  rewrites: # each alternative starts with a plain character, which makes the search several times faster
+    - to: ない # dialects' negations
+      patterns:
+        - {regex: 'あらへん|あらしまへん|あれせん|あれへん|ありゃ[あー]?せん', example: 角があらへん}
+        - {regex: 'へん(?<=[かがさたなばまらわれけげてでねべめえせきみや見出寝来ー]へん)(?<!こらへん)(?!か[すしん]|けい|げ)', example: 光らへん}
+        - {regex: 'ひん(?<=[きみいりーぃ見]ひん)', example: できひん}
+        - {regex: 'あせん(?<=ゃあせん)|せん(?<=[ゃやー]せん)', example: 光りゃせん}
+        - {regex: 'なか(?<=[うくゃはやかがら]なか)(?<!なかなか)(?=ばい|たい|と|よ|ね|けん|ろ|\W|$)', example: 丸うなかばい}
+        - {regex: 'ね(?<=[ぐゃ]ね)[えぇー]|ね(?<=ぐね)(?=\W|$)|にゃあ(?<=[くゃ]にゃあ)', example: 丸ぐねえ}
+    - to: ではない
+      patterns:
+        - {regex: 'と(?<!んと)は?ちゃ(?:う(?![かの?])|いま)', example: 道具とちゃう}
     - to: 、必要 # obligations, whose negative form denies nothing
       patterns:
-        - regex: '(?:[な無](?:ければ|くては|くちゃ|いと|きゃ)|ねば)(?:ならな[いく]|いけな[いく]|なりません|いけません|ならぬ|だめ|ダメ|駄目)'
-          example: 磨かなければならない
+        - {regex: 'な(?:ければ|くては|くちゃ|いと|きゃ)<MUST>|無(?:ければ|くては|くちゃ|いと|きゃ)<MUST>|ねば<MUST>', example: 磨かなければならない}
+        - {regex: 'な(?:あかん|いかん|かん)|ん[とば]<MUST>|にゃ<MUST>', example: 磨かなあかん}
     - to: 、 # hedges of several words
       patterns:
-        - {regex: '[んの](?:じゃ|では)ない(?!.)', example: 丸いんじゃない}
-        - {regex: '(?:じゃ|では)(?:な[いく]|ありません)(?:か(?!ら)|っ?すか|でしょう|だろう|ですか|の?\?)', example: 道具ではないでしょうか}
+        - {regex: 'ん(?:じゃ|では)ない(?!.)|の(?:じゃ|では)ない(?!.)', example: 丸いんじゃない}
+        - {regex: 'じゃ<IS_IT_NOT>|では<IS_IT_NOT>', example: 道具ではないでしょうか}
+        - {regex: 'んと?ちゃう|とちゃう|っちゃない|やないか', example: 丸いんとちゃうか}
+        - {regex: 'てかなわん|でかなわん', example: 重うてかなわん}
         - {regex: 'かも(?:しれ|知れ)(?:ない|ません|ん)', example: 丸いかもしれない}
         - {regex: 'に(?:違い|ちがい)(?:ない|ありません)', example: 丸いに違いない}
-        - {regex: '(?:だけ|ばかり)で[はも]?なく|のみならず', example: 丸いだけでなく軽い}
+        - {regex: 'だけ(?:で[はも]?|じゃ)なく|ばかりで[はも]?なく|のみならず', example: 丸いだけでなく軽い}
         - {regex: 'でしか(?:ない|ありません)', example: 道具でしかない}
         - {regex: '思いませんか', example: 丸いと思いませんか}
-        - {regex: '(?:なんと|何と)なく(?=.{3})', example: なんとなく丸い形}
+        - {regex: 'なんとなく(?=.{3})|何となく(?=.{3})', example: なんとなく丸い形}
         - {regex: '自信[はが]?(?:ない|無い|ありません)', example: 自信はないが丸い}
-        - {regex: '(?:間違|まちが)って[い]?たら(?:すみません|ごめん(?:なさい)?)', example: 間違っていたらすみません}
-        - {regex: '(?:よく)?(?:わか|分か)(?:らない|りません|んない)(?:です)?(?:が|けど|けれど)', example: よく分からないけど丸い}
+        - {regex: '間違って[い]?たら<PARDON>|まちがって[い]?たら<PARDON>', example: 間違っていたらすみません}
+        - {regex: 'よく(?:わか|分か)<NOT_BUT>|わか<NOT_BUT>|分か<NOT_BUT>', example: よく分からないけど丸い}
         - {regex: '気が(?:する|します)', example: 丸い気がする}
         - {regex: 'と(?:考え|かんがえ)(?:る|ます|ました|られ)', example: 道具だと考えます}
         - {regex: 'という(?:意味|特徴|性質|部分|面)', example: 丸いという特徴}
-        - {regex: '(?:私|わたし|僕|自分|個人)(?:の(?:考え|意見|答え)(?:で|として)?|として|的に)は', example: 個人的には丸い}
-        - {regex: '(?:答え|回答):', example: '答え:丸い'}
-        - {regex: '(?:何|なに|なん)か(?!ら)', example: なんか丸い}
-        - {regex: '(?:この)?(?:二|2|ふた)つ(?:とも|共|は|の(?:共通|類似|言葉|単語))', example: この二つは丸い}
+        - {regex: '私<AS_FOR>|わたし<AS_FOR>|僕<AS_FOR>|自分<AS_FOR>|個人<AS_FOR>', example: 個人的には丸い}
+        - {regex: '\((?:検査者|検者|面接者|実験者|質問)[^)\n]{0,80}\)', example: '(検査者:丸いですか)さあ'}
+        - {regex: '答え:|回答:', example: '答え:丸い'}
+        - {regex: '何か(?!ら)|な[にん]か(?!ら)', example: なんか丸い}
+    - to: ・ # MeCab would drop the spaces of a list
+      patterns:
+        - {regex: ' (?<=[一-鿿ァ-ー①②] )(?=[^ -~])', example: 箱 箱根 こねこ}
+    - to: 、両方、
+      patterns:
+        - {regex: 'この(?:二|2|ふた)<TWO>|二<TWO>|2<TWO>|ふた<TWO>', example: この二つは丸い}
 
   negation_comes_first: false
   classes:
     - {role: WORD, surfaces: [①, ②]}
-    - {role: NEGATION, lemmas: [ない, 無い, ず, 無し, 皆無, 無縁]}
+    - {role: NEGATION, lemmas: [ない, 無い, ず, へん, 無し, 皆無, 無縁]}
     - {role: BREAK, parts: [補助記号, 接続詞, 空白]}
     - {role: BREAK, subparts: [接続助詞]} # けど, ので
     - {role: BREAK, parts: [助動詞], form: 仮定} # たら, なら
@@ -67,19 +98,28 @@ words:
 
   shares: [0.15, 0.15, 0.15, 0.1, 0.05, 0.01]
   pieces:
+    - {of: sound, prefix: '=~', share: 0.04}
     - {of: kanji, share: 0.5}
     - {of: reading, sizes: [2, 3], prefix: '~', share: 0.12}
     - {of: surface, sizes: [2, 3], end: '', share: 0.15}
 
-  evidence: [length, wordless, contrast, negated share, known share]
-  cues:
-    contrast: # the two words are described separately
-      needs: は
-      when:
-        - {regex: '[①②]と?は(?![①②]).+[①②]と?は', example: ①は軽くて②は重い}
-        - {regex: '(?:一方|片方|前者)は.+(?:一方|片方|他方|後者)は', example: 前者は軽く後者は重い}
-      unless:
-        - {regex: 'どちらも|どっちも|両方|ともに|共に|似て|共通|同じ', example: ①は軽く②は重いがどちらも丸い}
+  evidence: [length, wordless, negated share, known share, sound-alike share]
+
+  shapes:
+    both: [何方, 両方, 両者, 双方, 共, 何れ, 御互い, 互い]
+    alike: [似る, 類似, 共通, 同じ, 同様, 一緒]
+    one: [一方, 片方, 他方, 前者, 後者, 彼方, 此方, 其方, 片や]
+    unlike: [違う, 異なる, 別物, 別々, 正反対, 反対, 逆]
+    speaker: [私, 僕, 俺, 儂, 我が, 己]
+    relative: [父, 母, 親父, 御袋, 両親, 祖父, 祖母, 爺, 婆, 兄, 姉, 弟, 妹, 息子, 娘, 倅, 孫, 主人, 夫, 旦那, 亭主, 妻, 家内, 女房, 嫁, 婿,
+      姑, 舅, 叔父, 叔母, 伯父, 伯母, 甥, 姪, 従兄弟, 親戚, パパ, ママ, 友達, 友人, 実家]
+    listener: [先生, 貴方, 看護, 検査, 質問, アンケート, テスト]
+    occasion: [昨日, 今日, 今朝, 夕べ, 昨夜, 明日, 去年, 昨年, 今年, 先日, 先週, 先月, 来週, 来月, 最近, 頃, 時分, 当時, 毎朝, 毎晩, 毎年, 毎週,
+      正月, 盆, 彼岸, さっき]
+  names:
+    - {regex: '[一-鿿々ァ-ヶー]{1,8}(?=さん|くん|君|ちゃん|先生|氏|様[^々子])', example: 梅子さん}
+    - {regex: '[A-Z][a-z]+', example: Umeko}
+  name_subparts: [固有名詞]
 
   full_stops: 。.
   denials:
@@ -95,3 +135,4 @@ words:
     - 毎日みがかなければならないカモシレナイ
     - ｽﾃﾝﾚｽ
     - 落としたら割れるけど、ぷにょぷにょではないでしょうか
+    - 孫のは光らへんけど、休憩は休憩や

@@ -7,10 +7,9 @@ import pandas as pd
 from scipy.special import gammaincinv
 
 from sst_hf import columns
-from sst_hf.models import rules
 from sst_hf.models.manifest import ReviewPoint
 from sst_hf.scoring.model import Model
-from sst_hf.training.assessment import HeldOut, make_manifest
+from sst_hf.training.assessment import make_manifest
 from sst_hf.training.data import TrainingData
 from sst_hf.training.lexical.fit import fit_lexical, fit_scorer
 
@@ -34,17 +33,6 @@ def first_model(start: TrainingData) -> Model:
     scorer, _ = fit_scorer(TrainingData(instrument, answers), assess=False)
     untrained = replace(scorer, trained=np.zeros_like(scorer.trained), base_rates=np.ones(len(scale)) / len(scale))
     return Model(untrained, make_manifest("lexical", start, None))
-
-
-def _as_if_new(held_out: HeldOut, model: Model) -> pd.DataFrame:
-    """The decided answers, with what a model that had not seen them made of each."""
-    answers, about = held_out.answers, model.manifest
-    items, responses = answers["item"].tolist(), answers["response"].tolist()
-    broken = rules.broken_rules(items, responses, model.instrument, about.language, about.waived_rules)
-    prediction = rules.overrule(held_out.prediction, broken)
-    predicted = np.array(model.instrument.scale)[prediction.probabilities.argmax(1)]
-    wrong = predicted != answers["human_score"]
-    return answers.assign(confidence=prediction.probabilities.max(1), wrong=wrong, always_flagged=prediction.unfamiliar)
 
 
 def _errors(decided: pd.DataFrame, rest: pd.DataFrame) -> tuple[float, float]:
@@ -95,5 +83,6 @@ def refit(start: TrainingData, texts: pd.DataFrame, target: float) -> Model:
     if held_out is None or answers["blind"].sum() < FEWEST_BLIND:
         return model
     rest = Model(scorer, replace(manifest, review_threshold=0)).score_answers(texts[~is_decided])
-    threshold, curve = _review_plan(_as_if_new(held_out, model), rest.assign(always_flagged=rest["flagged"]), target)
+    decided = held_out.as_scored(data.instrument, manifest.language, manifest.waived_rules)
+    threshold, curve = _review_plan(decided, rest.assign(always_flagged=rest["flagged"]), target)
     return Model(scorer, replace(model.manifest, review_threshold=threshold, review_curve=curve))

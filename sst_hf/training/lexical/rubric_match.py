@@ -15,7 +15,6 @@ from scipy.special import log_softmax
 from sst_hf import columns
 from sst_hf.corpus.splits import folds_by_group
 from sst_hf.instrument import SST, Instrument
-from sst_hf.models import Prediction
 from sst_hf.models.lexical.rubric_match import Criteria, Criterion, HashedWord, RubricMatch, Term
 from sst_hf.statistics.agreement import Floats, class_indices
 from sst_hf.text import normalise
@@ -168,5 +167,5 @@ def fit_rubric_match(data: TrainingData, by_words: HeldOut | None) -> tuple[Rubr
     for held in np.unique(fold):
         blend = _fit_blend(opinions[used & (fold != held)], classes[used & (fold != held)], prior)
         probabilities[used & (fold == held)] = np.exp(log_softmax(opinions[used & (fold == held)] @ blend, axis=1))
-    held_out = replace(by_words, prediction=Prediction(probabilities, by_words.prediction.unfamiliar))
+    held_out = replace(by_words, prediction=by_words.prediction._replace(probabilities=probabilities))
     return replace(match, blend=_fit_blend(opinions[used], classes[used], prior)), held_out

@@ -1,22 +1,18 @@
 """The lexical scorer's three convex-or-nearly fits. Each takes time in proportion to the number of features."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Self
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
-from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from sst_hf.models.lexical.features import LEMMA, Features
 from sst_hf.models.lexical.scorer import BASE_LOG_ODDS, reach_odds
 from sst_hf.statistics.agreement import Floats
+from sst_hf.training.lexical.design import Design
 
-VOTE_PENALTY = 0.25
-REACH_PENALTY = 0.05
+VOTE_PENALTY = 0.35
+REACH_PENALTY = 0.08
 LAST_LAYER_PENALTY = 0.3
 VOTE_STEPS = 12
 REACH_STEPS = 15
@@ -24,35 +20,7 @@ REACH_STEPS = 15
 Singles = NDArray[np.float32]
 
 
-@dataclass(frozen=True)
-class Design:
-    """Features as sparse matrices, whose columns are `keys`."""
-
-    features: Features
-    keys: NDArray[np.uint32]
-    words: Any  # words × keys
-    membership: Any  # answers × words
-    lemma_column: NDArray[np.intp]  # per word
-
-    @classmethod
-    def of(cls, features: Features) -> Self:
-        """The matrices for these features."""
-        columns, keys = pd.factorize(features.keys)  # in order of appearance, which keeps memory access local
-        count = len(features.starts)
-        ends = np.append(features.starts, len(columns))
-        words = sparse.csr_array((features.values, columns.astype(np.int32), ends.astype(np.int32)), (count, len(keys)))
-        entries = np.ones(count, dtype=np.float32), (features.words.answer, np.arange(count))
-        membership = sparse.csr_array(entries, (len(features.word_count), count))
-        return cls(features, keys, words, membership, columns[features.starts + LEMMA])
-
-    def known(self, trained: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """Per word: whether it occurs, with its item, in the answers marked `trained`."""
-        seen = np.zeros(len(self.keys), dtype=bool)
-        seen[self.lemma_column[trained[self.features.words.answer]]] = True
-        return seen[self.lemma_column]
-
-
-def _descend(objective: Callable[[Singles], tuple[float, Singles]], start: Singles, steps: int) -> Singles:
+def descend(objective: Callable[[Singles], tuple[float, Singles]], start: Singles, steps: int) -> Singles:
     """Limited-memory BFGS in single precision, with which a whole fit takes under half as long as with SciPy's."""
     point, (loss, gradient) = start, objective(start)
     history: list[tuple[Singles, Singles, float]] = []
@@ -83,29 +51,30 @@ def _descend(objective: Callable[[Singles], tuple[float, Singles]], start: Singl
     return point
 
 
-def fit_weights(design: Design, mass: Floats, prior: Singles | None = None, anchors: Floats | None = None) -> Singles:
+def fit_weights(
+    design: Design, mass: Floats, free: NDArray[np.bool_], prior: Singles | None = None, anchors: Floats | None = None
+) -> Singles:
     """Votes by ridge regression, and reaches by ordinal logistic regression on the sum of the words' odds.
 
-    `mass` is answers × classes: the weight of the evidence for each score. The penalty pulls towards `prior`, and
-    `anchors` (answers × 1) is the weight with which each answer holds on to what `prior` makes of it.
+    `mass` is answers × classes: the weight of the evidence for each score. Only the keys marked `free` move.
+    The penalty pulls towards `prior`, and `anchors` (answers × 1) is the weight with which each answer holds on to
+    what `prior` makes of it.
     """
     classes, answer = mass.shape[1], design.features.words.answer
     counts = mass.astype(np.float32)
     weight = counts.sum(1, keepdims=True)
     reached = counts[:, ::-1].cumsum(1)[:, -2::-1]
     length = np.sqrt(np.maximum(design.features.word_count, 1), dtype=np.float32)[:, None]
-    words, transposed = design.words, design.words.T
-    if prior is None:
-        prior = np.zeros((len(design.keys), 2 * classes - 1), dtype=np.float32)
+    start = np.zeros((len(answer), 2 * classes - 1), dtype=np.float32) if prior is None else design.words @ prior
 
     def total_odds(odds: Singles) -> Singles:
         return np.asarray(design.membership @ odds + np.float32(np.exp(2 * BASE_LOG_ODDS)))
 
     if anchors is not None:
-        held, outputs = anchors.astype(np.float32), words @ prior
-        total = total_odds(reach_odds(outputs[:, classes:]))
+        held = anchors.astype(np.float32)
+        total = total_odds(reach_odds(start[:, classes:]))
         weight, reached = weight + held, reached + held * total / (1 + total)
-        counts += held * (design.membership @ outputs[:, :classes]) / length
+        counts += held * (design.membership @ start[:, :classes]) / length
 
     def vote_loss(outputs: Singles) -> tuple[float, Singles]:
         votes = design.membership @ outputs / length
@@ -119,21 +88,24 @@ def fit_weights(design: Design, mass: Floats, prior: Singles | None = None, anch
         return float(loss), odds * (weight / (1 + total) - reached / total)[answer]
 
     # Frequent features take smaller steps, without which the search needs many times as many.
-    frequency = (transposed.power(2) @ weight[answer]).astype(np.float32)
+    frequency = design.merged.power(2).T @ weight[answer]
+    moving = (frequency[:, 0] > 0) & (design.merging.T @ free > 0)
+    words, step = design.merged[:, moving], (frequency[moving] + 4 * VOTE_PENALTY) ** -0.5
 
-    def solve(loss: Callable[[Singles], tuple[float, Singles]], prior: Singles, penalty: float, steps: int) -> Singles:
-        scale = np.repeat((frequency + 4 * VOTE_PENALTY) ** -0.5, prior.shape[1], axis=1)
-        offset = words @ prior
+    def solve(loss: Callable[[Singles], tuple[float, Singles]], offset: Singles, penalty: float, steps: int) -> Singles:
+        scale, offset, transposed = np.repeat(step, offset.shape[1], axis=1), offset.copy(), words.T
 
         def objective(scaled: Singles) -> tuple[float, Singles]:
             change = scaled * scale
             value, slope = loss(words @ change + offset)
             return value + penalty / 2 * float(np.vdot(change, change)), (transposed @ slope + penalty * change) * scale
 
-        return np.asarray(prior + scale * _descend(objective, np.zeros_like(scale), steps))
+        return np.asarray(scale * descend(objective, np.zeros_like(scale), steps))
 
-    votes = solve(vote_loss, prior[:, :classes], VOTE_PENALTY, VOTE_STEPS)
-    return np.hstack([votes, solve(reach_loss, prior[:, classes:], REACH_PENALTY, REACH_STEPS)])
+    change = np.zeros((len(moving), 2 * classes - 1), dtype=np.float32)
+    change[moving, :classes] = solve(vote_loss, start[:, :classes], VOTE_PENALTY, VOTE_STEPS)
+    change[moving, classes:] = solve(reach_loss, start[:, classes:], REACH_PENALTY, REACH_STEPS)
+    return np.asarray(design.merging @ change + (0 if prior is None else prior))
 
 
 def fit_last_layer(evidence: Floats, mass: Floats) -> Singles:

@@ -15,6 +15,7 @@ from sst_hf.training.assessment import waived_rules
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import written_examples
 from sst_hf.training.lexical.fit import FOLDS, Examples
+from sst_hf.training.lexical.privacy import without_names
 from sst_hf.training.lexical.solvers import fit_weights
 
 DECISION_WEIGHT = 2
@@ -32,16 +33,15 @@ class TaughtModel:
 def _taught(scorer: LexicalScorer, examples: Examples, chosen: np.ndarray) -> LexicalScorer:
     """Fit the chosen decisions. The other texts anchor the model where it was, as firmly as it is sure of them."""
     design, decided = examples.design, (examples.rows["origin"] == "answer").to_numpy()
-    prior, everything = scorer.weights_of(design.keys), np.ones(len(design.features.word_count), dtype=bool)
-    found = evidence(design.features, design.words @ prior, design.known(everything), scorer.language)
-    believed = conclude(found, scorer.last_layer, scorer.language)
+    prior, had = scorer.weights_of(design.keys), np.isin(design.keys, scorer.keys)
+    known = design.features.familiarity(np.ones(len(design.column), dtype=bool), scorer.language)
+    found = evidence(design.features, design.words @ prior, known, scorer.language)
+    believed = conclude(found, found @ scorer.last_layer, scorer.language)
     anchors = examples.mass(~decided).sum(1) * (examples.mass(decided).sum(1) == 0) * believed.probabilities.max(1) ** 4
     lesson = DECISION_WEIGHT * examples.mass(chosen)
-    weights = fit_weights(design, lesson, prior, anchors[:, None])
-
-    # Anchors alone add no key: their words would then count as familiar.
-    taught_words = lesson.sum(1)[design.features.words.answer] > 0
-    kept = (design.words[taught_words].sum(0) > 0) | np.isin(design.keys, scorer.keys)
+    # Anchors alone add no key: their words would then count as familiar. No new word order is stored either.
+    kept = had | (design.seen(lesson.sum(1) > 0) & ~design.is_pair)
+    weights = fit_weights(design, lesson, kept, prior, anchors[:, None])
     keys, first = np.unique(np.concatenate([design.keys[kept], scorer.keys]), return_index=True)
     return replace(
         scorer,
@@ -65,9 +65,10 @@ def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> Taug
     tables = [
         decisions.assign(label=decisions["person_score"], origin="answer"),
         accepted.assign(label=accepted["model_score"], origin="accepted"),
-        written_examples(list(instrument.by_id), instrument),
+        written_examples(list(instrument.by_id), instrument, forms=scorer.forms is None),
     ]
     rows = pd.concat([table[columns.EXAMPLE] for table in tables], ignore_index=True)
+    rows = without_names(rows.assign(source=0), scorer.language)  # for all that is known here, one person wrote them
     examples = Examples.of(rows, instrument, scorer.language)
     fold = np.full(len(rows), -1)
     fold[: len(decisions)] = np.random.default_rng(0).permutation(len(decisions)) % FOLDS
