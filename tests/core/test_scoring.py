@@ -14,6 +14,7 @@ from sst_hf.instrument import SST
 from sst_hf.scoring import model as scoring
 from sst_hf.scoring.reasons import add_reasons
 from sst_hf.text import MAX_ANSWER_LENGTH
+from sst_hf.text.language import language_for
 
 PROBES = pd.read_csv(Path(__file__).parent.parent / "data" / "probes.csv", keep_default_na=False)
 BIRD = "鳥-飛行機"
@@ -130,7 +131,7 @@ def test_the_packaged_model_is_small_and_holds_no_text(packaged):
     assert sum(path.stat().st_size for path in files.values()) < 15_000_000
     assert packaged.instrument == SST
     manifest = files["sst_hf.json"].read_text(encoding="utf-8")
-    assert {letter for letter in manifest if not letter.isascii()} <= set(repr(SST))
+    assert {letter for letter in manifest if not letter.isascii()} <= set(repr((SST, language_for("ja").profile)))
 
 
 def test_scoring_under_datasets_map_in_two_processes(packaged):
