@@ -7,8 +7,10 @@ import gc
 import io
 import os
 import pkgutil
+import signal
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from sst_hf import __version__
@@ -65,5 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _parser().parse_args(argv)
         arguments.run(arguments)
 
+    with suppress(ValueError):  # only the main thread can
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no half-written file stays behind
     atexit.register(gc.freeze)  # spares the interpreter a last collection over all of pandas
     return exit_code(run, "No file was left half-written.")

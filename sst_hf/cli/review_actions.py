@@ -8,6 +8,7 @@ from sst_hf.cli.reading import reading_options
 from sst_hf.errors import InputError, OutputError
 from sst_hf.statistics.agreement import Agreement
 from sst_hf.studies import adding, audit, cards, decisions, people, raters, scoring, withdrawal
+from sst_hf.studies.database import is_current
 from sst_hf.studies.messages import say
 from sst_hf.studies.plan import plan
 from sst_hf.studies.protocols import protocols_of
@@ -83,7 +84,7 @@ def run_add(study: Study, arguments: Namespace) -> None:
         print(reading.summary)
         protocols_of(reading.answers)  # what it refuses must leave no empty study behind
         print(say("add.starting", name=study.path))
-        others = [path for path in review_files(study.path.parent) if path.name != study.path.name]
+        others = [path for path in review_files(study.path.parent) if path.name != study.path.name and is_current(path)]
         found = related(others, reading.answers, model.instrument)
         _tell(say("add.related", count=one.shared, name=one.study.path) for one in found if one.shared)
         if arguments.dry_run:

@@ -3,10 +3,10 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sst_hf.errors import InputError, OutputError
+from sst_hf.errors import InputError, OutputError, SSTError
 from sst_hf.files import replacing_file
 from sst_hf.studies.messages import say
 from sst_hf.studies.migrations import APPLICATION_ID, FORMAT_VERSION, copy_before, migrate
@@ -58,6 +58,13 @@ def _migrate_file(database: sqlite3.Connection, path: Path) -> None:
             draft.write_bytes(database.serialize())
         migrate(database, version)
     database.execute("COMMIT")
+
+
+def is_current(path: Path) -> bool:
+    """Whether a file is a review file of the newest format, so that opening it migrates nothing."""
+    with suppress(SSTError), connection(path) as database:
+        return _begin(database, path, write=False) == FORMAT_VERSION
+    return False
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from sst_hf.studies.traces import stored_traces
 from sst_hf.wording import Message
 
 Status = Literal["new", "new session", "changed", "known", "withdrawn", "skipped", "unclear"]
+TO_WRITE: tuple[Status, ...] = ("new", "new session", "changed")
 # The same person and session, whose answers the file corrects; the same person again; someone else; not to be added
 Choice = Literal["same", "session", "new", "skip"]
 CHOICES: tuple[Choice, ...] = get_args(Choice)
@@ -55,6 +56,18 @@ class Plan:
     def having(self, *statuses: Status) -> list[Entry]:
         """The entries with any of these statuses."""
         return [entry for entry in self.entries if entry.status in statuses]
+
+    def to_score(self) -> pd.DataFrame:
+        """The new and changed protocols as they will be, named by their number. A stored answer's `place` is -1."""
+        rows = []
+        for number, entry in enumerate(self.having(*TO_WRITE)):
+            given, stored = entry.given, entry.stored if entry.status == "changed" else None
+            old = {item: answer._replace(place=-1) for item, answer in stored.answers.items()} if stored else {}
+            new = {item: given.answers[item] for item in news(given, stored)} if stored else given.answers
+            unfinished = given.unfinished and (stored is None or stored.unfinished)
+            rows += [(str(number), item, unfinished, *answer) for item, answer in (old | new).items()]
+        names = ["participant", "item", "unfinished", "response", "key", "seconds", "place"]
+        return pd.DataFrame(rows, columns=names).astype({"seconds": float})
 
     def summary(self) -> list[Message]:
         """A line for each status that occurs, and one for each of the first few changed or unclear protocols."""

@@ -57,26 +57,6 @@ class Protocol:
         return answer_key(self.session) or FIRST_SESSION
 
 
-class Likeness(NamedTuple):
-    """Of a file's protocol to a stored one, on the items that both answer."""
-
-    equal: int
-    differing: int
-    telling: bool  # enough different answers are equal that it cannot be chance
-
-    @property
-    def close(self) -> bool:
-        """Whether the differences are few enough to be corrections."""
-        return self.differing * 3 <= self.equal
-
-
-def likeness(given: Protocol, stored: Protocol) -> Likeness:
-    """Compare two protocols. An earlier wording counts as equal."""
-    shared = [(item, key) for item, key in given.said.items() if item in stored.said]
-    equal = [key for item, key in shared if stored.said[item] == key or (item, key) in stored.earlier]
-    return Likeness(len(equal), len(shared) - len(equal), len(set(equal)) >= TELLING)
-
-
 def news(given: Protocol, stored: Protocol) -> list[str]:
     """The items on which a file's protocol adds to a stored one or corrects it. A blank replaces nothing."""
     return [

@@ -27,15 +27,17 @@ class Pair:
     second: str | None  # None for the model, with the scores that it gave at the time
     blind: bool  # if not, the model's score and perhaps the other rater's were in view
     agreement: Agreement
+    on_audit: Agreement | None  # two raters' blind scores of the audit's sample only
 
 
-def _pair(first: str, second: str | None, blind: bool, scores: pd.DataFrame, scale: Sequence[int]) -> Pair:
-    return Pair(first, second, blind, agreement(scores.iloc[:, 0], scores.iloc[:, 1], scale, scores.index))
+def _agreement(scores: pd.DataFrame, scale: Sequence[int]) -> Agreement:
+    return agreement(scores.iloc[:, 0], scores.iloc[:, 1], scale, scores.index)
 
 
 def pairs_in(database: sqlite3.Connection, scale: Sequence[int]) -> list[Pair]:
     """`pairs`, of an open review file."""
     ratings = pd.read_sql(_RATINGS, database)
+    drawn = [text for (text,) in database.execute("SELECT text FROM audit")]
     blind, everything = {}, {}
     for rater, own in ratings.groupby("reviewer", sort=False):
         blind[rater] = own[own["blind"] == 1].drop_duplicates("text", keep="last").set_index("text")
@@ -46,7 +48,9 @@ def pairs_in(database: sqlite3.Connection, scale: Sequence[int]) -> list[Pair]:
             other = scores[first]["model_score"] if second is None else scores[second]["person_score"]
             both = pd.concat([scores[first]["person_score"], other], axis=1, join="inner")
             if len(both):
-                found.append(_pair(first, second, is_blind, both, scale))
+                audited = both[both.index.isin(drawn if is_blind and second else [])]
+                on_audit = _agreement(audited, scale) if len(audited) else None
+                found.append(Pair(first, second, is_blind, _agreement(both, scale), on_audit))
                 break
     return found
 

@@ -59,7 +59,8 @@ def read_more(study: Study, model: Model, files: Sequence[Path], given: ReadOpti
         if not chosen:
             raise
         chosen, reading = [], read_for(model, files, given)
-    for extra in [extra for extra in extras if extra not in chosen]:
+    singly = [{"keep": name} for extra in extras if "," in extra.get("keep", "") for name in extra["keep"].split(",")]
+    for extra in [extra for extra in extras + singly if extra not in chosen]:
         with suppress(InputError):
             reading = read_with(model, files, with_extras([*chosen, extra]))
             chosen.append(extra)

@@ -13,7 +13,7 @@ from sst_hf.scoring.model import Model, load
 from sst_hf.studies import history
 from sst_hf.studies.database import AS_TYPED, transaction
 from sst_hf.studies.messages import say
-from sst_hf.studies.records import record_of, store_record, stored_records
+from sst_hf.studies.records import record_of, store_record
 from sst_hf.studies.standing import ANSWERS, recount
 from sst_hf.studies.study import Study
 from sst_hf.studies.taught import taught_models
@@ -51,16 +51,16 @@ def own_model(study: Study, model: Model) -> Model | None:
 def scorer_for(study: Study, model: Model) -> Model:
     """The model for a study's new people: its own, or `model` if that has taken its place.
 
-    It has if it scored here before, or if both come from the published data, as each release's packaged model does.
+    It has if the study's was taught from it, or if both come from the published data, as the packaged ones do.
     """
     with transaction(study.path) as database:
-        earlier = {record.identity for record in stored_records(database).values()}
-        earlier |= {event.base for event in history.events(database) if isinstance(event, history.Teaching)}
+        lessons = [event for event in history.events(database) if isinstance(event, history.Teaching)]
         is_empty = not database.execute("SELECT 1 FROM texts").fetchone()
+    bases = {lesson.base for lesson in lessons if lesson.identity == study.model.identity}
     own = model if is_empty else own_model(study, model)
     records = (study.model, record_of(model))
     published = all(record.kind == "lexical" and record.trained_on.startswith("sst_ja") for record in records)
-    if own is None and not published and model.identity not in earlier:
+    if own is None and not published and model.identity not in bases:
         raise InputError(say("model.not_at_hand", identity=study.model.identity))
     return own or model
 

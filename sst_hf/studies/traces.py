@@ -1,16 +1,15 @@
 """Knowing again someone who withdrew, from hashes. Stored files depend on these, so they never change.
 
-Answers are hashed only several at a time, so that none can be guessed. An ID can be: whoever has the review file can
-test whether someone with a given ID withdrew.
+Answers are hashed five or more at a time, unless there are fewer, so that they are hard to guess. An ID is not:
+whoever has the review file can test whether someone with a given ID withdrew.
 """
 
 import hashlib
 import json
 import re
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sst_hf.studies.protocols import TELLING, Protocol
 
@@ -38,13 +37,14 @@ def _id_digests(salt: str, protocol: Protocol) -> Iterator[tuple[str, str]]:
         yield "id", _digest(salt, key)
         yield "session", _digest(salt, key, protocol.session_key)
     for key in protocol.loose_id_keys:
-        yield "loose id", _digest(salt, key)
+        yield "loose_id", _digest(salt, key)
 
 
 def _subsets(protocol: Protocol) -> Iterator[tuple[str, list[str]]]:
-    """All answered items, and parts that leave out two fifths, so that any two edited answers spare one part."""
+    """All answered items; the first few, for a less finished copy; and parts of which two edits always spare one."""
     items = sorted(protocol.said)
-    yield "all", items
+    yield "answers", items
+    yield "start", list(protocol.said)[:TELLING]
     for first in range(_FOLDS if len(items) >= _FEWEST_FOR_PARTS else 0):
         for second in range(first):
             yield "part", [item for place, item in enumerate(items) if place % _FOLDS not in (first, second)]
@@ -58,7 +58,10 @@ def leave_traces(database: sqlite3.Connection, withdrawal: int, protocols: Seque
         rows |= {("named", "", _named_digest(name, protocol)) for name in {protocol.participant, *protocol.given_ids}}
         rows |= {(kind, "", digest) for kind, digest in _id_digests(salt, protocol)}
         for kind, items in _subsets(protocol):
-            if len({protocol.said[item] for item in items}) >= TELLING:
+            # A few answers are no one's in particular, but the first ones can confirm an ID.
+            if len({protocol.said[item] for item in items}) >= TELLING or (
+                kind == "start" and protocol.given_ids and items
+            ):
                 rows.add((kind, json.dumps(items), _answers_digest(salt, protocol, items)))
     database.executemany("INSERT INTO withdrawn VALUES (?, ?, ?, ?)", [(withdrawal, *row) for row in sorted(rows)])
 
@@ -74,6 +77,19 @@ def _likely_names(protocol: Protocol) -> set[str]:
     return names
 
 
+@dataclass
+class Hits:
+    """For each kind of hash, the withdrawals whose hash of that kind fits a protocol."""
+
+    named: set[int] = field(default_factory=set)
+    id: set[int] = field(default_factory=set)
+    session: set[int] = field(default_factory=set)
+    loose_id: set[int] = field(default_factory=set)
+    answers: set[int] = field(default_factory=set)
+    part: set[int] = field(default_factory=set)
+    start: set[int] = field(default_factory=set)
+
+
 @dataclass(frozen=True)
 class Traces:
     salt: str
@@ -81,15 +97,15 @@ class Traces:
     subsets: list[tuple[str, list[str]]]
     with_id: set[int]  # the withdrawals of people who had an ID
 
-    def hits(self, protocol: Protocol) -> dict[str, set[int]]:
-        """For each kind of hash, the withdrawals whose hash of that kind fits this protocol."""
-        found: dict[str, set[int]] = defaultdict(set)
+    def hits(self, protocol: Protocol) -> Hits:
+        """Which withdrawals a protocol may be from."""
+        found = Hits()
         if self.digests:
             own = [("named", _named_digest(name, protocol)) for name in _likely_names(protocol)]
             own += _id_digests(self.salt, protocol)
             own += [(kind, _answers_digest(self.salt, protocol, items)) for kind, items in self.subsets]
             for kind, digest in own:
-                found[kind] |= self.digests.get((kind, digest), set())
+                getattr(found, kind).update(self.digests.get((kind, digest), ()))
         return found
 
 

@@ -13,10 +13,12 @@ from pathlib import Path
 from sst_hf.errors import OutputError, SSTError
 from sst_hf.studies import history
 from sst_hf.studies.database import connection, transaction
+from sst_hf.studies.keys import loose_id_key
+from sst_hf.studies.likeness import identical, likeness
 from sst_hf.studies.messages import say, some
 from sst_hf.studies.migrations import FORMAT_VERSION, copy_before
 from sst_hf.studies.people import Directory
-from sst_hf.studies.protocols import stored_protocols
+from sst_hf.studies.protocols import Protocol, stored_protocols
 from sst_hf.studies.standing import recount
 from sst_hf.studies.study import Study
 from sst_hf.studies.taught import taught_models
@@ -43,14 +45,27 @@ class Withdrawn:
         return [*lines, say("withdrawn.yours")]
 
 
-def _same_person(database: sqlite3.Connection, person: int) -> list[int]:
-    """The person, and their further sittings, which format 1 stored as people named `007 (2)`."""
-    migrated = "SELECT person FROM protocols JOIN answers ON protocol = protocols.id WHERE batch = 1"
-    names = dict(database.execute(f"SELECT id, participant FROM people WHERE id IN ({migrated})").fetchall())
-    if person not in names or not any(isinstance(event, history.Migration) for event in history.events(database)):
-        return [person]
-    bases = {id: re.sub(r" \(\d+\)$", "", name) for id, name in names.items()}
-    return [id for id, base in bases.items() if base == bases[person]]
+def _same_person(database: sqlite3.Connection, person: int) -> set[int]:
+    """The person, and whom format 1 stored as others: a further sitting as `007 (2)`, or a copy under another name."""
+    if not any(isinstance(event, history.Migration) for event in history.events(database)):
+        return {person}
+    migrated = {protocol for (protocol,) in database.execute("SELECT DISTINCT protocol FROM answers WHERE batch = 1")}
+    protocols = [protocol for protocol in stored_protocols(database) if protocol.id in migrated]
+
+    def first_sitting(protocol: Protocol) -> str:
+        return re.sub(r" \(\d+\)$", "", protocol.participant)
+
+    def is_copy(one: Protocol, other: Protocol) -> bool:
+        ids = {loose_id_key(re.sub(r" \(.*\)$", "", protocol.participant)) for protocol in (one, other)}
+        nameless = not (one.given_ids and other.given_ids)
+        return identical(one, other) and likeness(one, other).telling and (nameless or len(ids) == 1)
+
+    found = {person}
+    for own in [protocol for protocol in protocols if protocol.person == person]:
+        found |= {
+            other.person for other in protocols if first_sitting(other) == first_sitting(own) or is_copy(own, other)
+        }
+    return found
 
 
 def _models_made_from(database: sqlite3.Connection, study: Study, since: int) -> list[str]:
@@ -58,7 +73,8 @@ def _models_made_from(database: sqlite3.Connection, study: Study, since: int) ->
     lessons = [event for event in history.events(database) if isinstance(event, history.Teaching | history.Refitting)]
     affected = {event.identity for event in lessons if event.id > since}
     nearby = taught_models(study.path.parent)
-    affected |= {one.identity for one in nearby if one.folder.parent == study.models_folder and one.origin is None}
+    if since == 1:  # the first batch, which models without a record were taught from too
+        affected |= {one.identity for one in nearby if one.folder.parent == study.models_folder and not one.origin}
     return [
         one.identity for one in nearby if affected & {one.identity, *(one.origin.forerunners if one.origin else [])}
     ]

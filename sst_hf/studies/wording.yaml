@@ -153,12 +153,21 @@ import.mismatched:
 import.other:
   en: "Only scores are imported. Other cells were changed in rows {rows} ({count:,} in all)."
   ja: "取り込むのは得点だけです。{rows} 行目（{count:,} 件）では、ほかのセルも変更されています。"
+import.sheets:
+  en: "Only the answers sheet is imported. What was changed or added elsewhere is not ({sheets})."
+  ja: "取り込むのは answers シートだけです。ほかの場所の変更や追加（{sheets}）は取り込んでいません。"
 import.disputed:
   en: "Answers on which raters differ: {count:,}. They need review until someone settles them."
   ja: "採点者間で得点の違う回答が {count:,} 件あります。誰かが決めるまで要確認のままです。"
 export.other_file:
   en: "{path} exists, and is not a study's export, so it is not overwritten. Choose another output."
   ja: "{path} は研究から書き出したファイルではないため、上書きしません。別の名前にしてください。"
+export.scores_waiting:
+  en: "{path} has scores that were never imported (rows {rows}). Import them, or choose another output."
+  ja: "{path} には、まだ取り込んでいない得点があります（{rows} 行目）。取り込むか、別の名前にしてください。"
+export.other_edits:
+  en: "{path} has notes, sheets or other edits that were never imported, so it is not overwritten. Choose another output."
+  ja: "{path} には、取り込んでいないメモやシートなどがあるため、上書きしません。別の名前にしてください。"
 export.no_audit:
   en: No sample has been drawn for the audit yet.
   ja: 監査用の回答がまだ抽出されていません。

@@ -38,8 +38,8 @@ def write_workbook(path: Path, tables: Mapping[str, pd.DataFrame], scale: Sequen
         for name, table in tables.items():
             sheet = book.add_worksheet(name)
             typed = [one for one in columns.TYPED_SCORES if one in table] if scale and name == "answers" else []
-            _lay_out(book, sheet, table, typed)
-            _write_cells(sheet, table, book.add_format({"bold": True}))
+            styles = _lay_out(book, sheet, table, typed)
+            _write_cells(sheet, table, book.add_format({"bold": True}), styles)
             if scale:
                 _protect(sheet, table, typed, scale)
             book.set_custom_property(PROPERTY + name, fingerprint(table), "text")
@@ -50,16 +50,20 @@ def write_workbook(path: Path, tables: Mapping[str, pd.DataFrame], scale: Sequen
     path.write_bytes(packed.getbuffer())
 
 
-def _lay_out(book: Any, sheet: Any, table: pd.DataFrame, typed: list[str]) -> None:
+def _lay_out(book: Any, sheet: Any, table: pd.DataFrame, typed: list[str]) -> dict[int, Any]:
+    """Set the columns' widths and formats. Returns the formats of the `typed` ones, by position."""
+    formats = {}
     styles: dict[str, dict[str, Any]] = {name: {"locked": False} for name in typed}
     styles["item_criteria"] = {"text_wrap": True, "font_size": 9}
     if columns.NEW_SCORE in typed:
         styles[columns.NEW_SCORE] = {"locked": False, "bg_color": "#FFF6CC", "border": 1, "border_color": "#D9D9D9"}
     for position, name in enumerate(table.columns):
         width = _WIDTHS.get(name, max(12, len(str(name)) + 4))
-        sheet.set_column(position, position, width, book.add_format(styles[name]) if name in styles else None)
+        formats[position] = book.add_format(styles[name]) if name in styles else None
+        sheet.set_column(position, position, width, formats[position])
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
+    return {position: formats[position] for position, name in enumerate(table.columns) if name in typed}
 
 
 def _protect(sheet: Any, table: pd.DataFrame, typed: list[str], scale: Sequence[int]) -> None:
@@ -74,7 +78,7 @@ def _protect(sheet: Any, table: pd.DataFrame, typed: list[str], scale: Sequence[
         sheet.data_validation(1, position, len(table), position, dict(scores if name in typed else nothing))
 
 
-def _write_cells(sheet: Any, table: pd.DataFrame, bold: Any) -> None:
+def _write_cells(sheet: Any, table: pd.DataFrame, bold: Any, unlocked: Mapping[int, Any]) -> None:
     def write_text(row: int, position: int, text: str, *style: Any) -> None:
         if len(text) > MAX_XLSX_CELL_LENGTH:
             raise OutputError(f"Row {row + 1} has a text longer than an Excel cell can hold. Write a .csv instead.")
@@ -100,6 +104,8 @@ def _write_cells(sheet: Any, table: pd.DataFrame, bold: Any) -> None:
         for position, value in enumerate(values):
             if value != "":
                 writers[position](row, position, value)
+            elif position in unlocked:
+                sheet.write_blank(row, position, None, unlocked[position])
 
 
 def _with_numbers(column: pd.Series) -> pd.Series:

@@ -15,7 +15,7 @@ from sst_hf.tables.formats.loading import expand
 from sst_hf.tables.limits import MAX_XLSX_ROWS
 
 SCRATCH_PREFIX = "sst-hf-answers-"  # of every temporary folder that may hold answers, so that a withdrawal finds it
-_ABANDONED_SECONDS = 3600
+_ABANDONED_SECONDS = 600
 
 
 def _paths(path: Path, names: Iterable[str]) -> list[Path]:

@@ -1,6 +1,7 @@
 """A review file that an earlier release wrote must stay readable."""
 
 import json
+import os
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict
@@ -15,7 +16,9 @@ from sst_hf.reports.study.report import study_report
 from sst_hf.studies import cards, decisions, scoring
 from sst_hf.studies.keys import answer_key
 from sst_hf.studies.outcome import outcome
+from sst_hf.studies.people import people
 from sst_hf.studies.study import Study
+from sst_hf.studies.withdrawal import withdraw
 from sst_hf.tables import read_sheets
 from tests.studies.seen import add, shown, statuses
 
@@ -98,3 +101,48 @@ def test_a_format_1_study_gives_its_export_again_and_takes_its_workbook(cli, tmp
 
 def test_the_key_of_identical_answers_is_frozen():
     assert answer_key(" ＡＢ\u200b　ｶﾞ\n飛ぶ。") == "ab ガ 飛ぶ。"
+
+
+def test_a_format_1_file_is_copied_before_migration_and_a_withdrawal_erases_the_copy(tmp_path):
+    study = restored(WITH_WORKBOOK, tmp_path / "old.sqlite")
+    before = study.path.read_bytes()
+    assert len(people(study)) == 5
+    (copy,) = set(tmp_path.iterdir()) - {study.path}
+    assert copy.read_bytes() == before
+    withdraw(study, "Ｆ００２")
+    assert list(tmp_path.iterdir()) == [study.path]
+    assert [person.participant for person in people(study)] == ["007", "F002", "P004", "P006"]
+
+
+def test_a_read_only_format_1_file_is_read_where_it_lies(stored, tmp_path, monkeypatch):
+    before = stored.path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "access", lambda *_: False)  # permissions do not bind an administrator
+        answers, uid = shown(stored), stored.uid
+    assert list(tmp_path.iterdir()) == [stored.path] and stored.path.read_bytes() == before
+    pd.testing.assert_frame_equal(shown(stored), answers)
+    assert Study(stored.path).uid == uid
+
+
+def test_format_1_shared_its_blanks_and_named_sittings_as_people(tmp_path):
+    study = restored(WITH_WORKBOOK, tmp_path / "old.sqlite")
+    with closing(sqlite3.connect(study.path)) as database, database:
+        database.execute(
+            "INSERT INTO answers SELECT NULL, '007 (2)', text, response, other_columns FROM answers WHERE id <= 4"
+        )
+        (logged,) = database.execute("SELECT count(*) FROM decisions").fetchone()
+    (blank,) = cards.find(study, "007 (2)", "みかん-ボール")
+    assert (blank["person_score"], blank["uses"], len(decisions.log(study))) == (2, 1, logged)
+    assert withdraw(study, "007").protocols == 2
+
+
+def test_a_format_1_workbook_is_taken_as_typed_and_only_by_its_study(cli, stored, tmp_path):
+    study = restored(WITH_WORKBOOK, tmp_path / "own.sqlite")
+    book = openpyxl.load_workbook(WITH_WORKBOOK / "export.xlsx")
+    book["answers"]["J5"], book["answers"]["J6"] = 0, 1  # `person_score`, which was 1 and empty
+    book.save(path := tmp_path / "edited.xlsx")
+    assert "another study" in cli("review", "import", stored.path, path)[1]
+    assert "never imported" in cli("review", "export", study.path, "-o", path)[1]
+    assert "imported: 2." in cli("review", "import", study.path, path, "--reviewer", "rater A")[1]
+    assert shown(study)["score"][3:5].tolist() == [0, 1]
+    assert cli("review", "export", study.path, "-o", path)[0] == 0

@@ -5,6 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from string import Formatter
 
 import pandas as pd
 import pytest
@@ -15,10 +16,12 @@ from sst_hf.instrument import SST
 from sst_hf.statistics import agreement as metrics
 from sst_hf.studies import adding, audit, cards, decisions, scoring
 from sst_hf.studies.decisions import Decision, Undo, record
+from sst_hf.studies.messages import WORDING
 from sst_hf.studies.outcome import outcome, unreviewed
 from sst_hf.studies.study import Study
 from sst_hf.studies.teaching import teach_decisions
 from sst_hf.studies.withdrawal import withdraw
+from sst_hf.wording import sentences
 from tests.app.made_up import participants
 from tests.studies.seen import add, shown, statuses, tables
 
@@ -212,3 +215,10 @@ def test_other_files_are_refused_untouched(study, answers, model, tmp_path):
     with pytest.raises(OutputError, match="never overwritten"):
         adding.start(text, "text", answers, model)
     assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_every_sentence_is_in_both_languages_with_the_same_fields():
+    for key, texts in sentences(WORDING).items():
+        fields = [{field[1] for field in Formatter().parse(text) if field[1]} for text in texts.values()]
+        assert texts.keys() >= {"en", "ja"} and all(one == fields[0] for one in fields), key
+        assert "--" not in texts["en"] + texts["ja"], key

@@ -12,7 +12,7 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from sst_hf.errors import AmbiguousInputError, InputError, OutputError
-from sst_hf.tables import check_output, read, read_sheets, write_tables
+from sst_hf.tables import check_output, check_unedited, read, read_sheets, write_tables
 from sst_hf.tables.formats import loading as formats
 from tests.tables import shapes
 from tests.tables.shapes import ITEMS, found, save, save_text
@@ -37,6 +37,7 @@ def test_our_output_reads_back(tmp_path_factory, suffix, texts):
     assert found(answers) == found(results(texts))
     assert "score" not in answers
     assert read_sheets(path)["answers"]["response"].tolist() == texts
+    check_unedited(path)
 
 
 def test_formulas_stay_text(tmp_path):

@@ -9,7 +9,7 @@ from sst_hf import columns
 from sst_hf.errors import InputError, OutputError
 from sst_hf.studies import cards, decisions
 from sst_hf.studies.database import transaction
-from sst_hf.studies.messages import say
+from sst_hf.studies.messages import say, some
 from sst_hf.studies.outcome import outcome_in
 from sst_hf.studies.results import study_tables
 from sst_hf.studies.study import Study
@@ -66,18 +66,23 @@ def _blind_tables(study: Study, scope: cards.Scope, rubric: pd.DataFrame | None)
     return {"answers": sheet.assign(**{columns.ROW_KEY: keys})}
 
 
-def _is_imported(study: Study, path: Path, kept_columns: list[str]) -> bool:
-    """Whether the file is this study's export, and the study has everything that was typed into it."""
+def _check_imported(study: Study, path: Path, kept_columns: list[str]) -> bool:
+    """Refuse a file that is no export, or has something that this study lacks. False if it is another study's."""
+    if not is_export(path):
+        raise OutputError(say("export.other_file", path=path))
     try:
         sheet, scale = answers_sheet(path, study), study.instrument.scale
         with transaction(study.path) as database:
             found = edits_in(database, sheet, path.name, scale)
-            waiting = [edit for edit in found.scores if not was_imported(database, edit)]
+            waiting = [edit.row for edit in found.scores if not was_imported(database, edit)]
     except InputError:
         return False
+    if waiting:
+        raise OutputError(say("export.scores_waiting", path=path, rows=some(waiting)))
     own_columns = columns.ROW_KEY not in sheet and {*columns.kept(sheet)} - {*kept_columns}
-    other_sheets = edited_sheets(path) - {"answers"}
-    return not (waiting or found.mismatched_rows or found.other_rows or own_columns or other_sheets)
+    if found.mismatched_rows or found.other_rows or own_columns or edited_sheets(path) - {"answers"}:
+        raise OutputError(say("export.other_edits", path=path))
+    return True
 
 
 def export(
@@ -91,7 +96,6 @@ def export(
     tables = _blind_tables(study, blind, rubric) if blind else _study_tables(study, rubric)
     if rubric is not None and path.suffix.lower() == ".xlsx":
         tables["criteria"] = rubric[columns.RUBRIC].drop_duplicates().rename(columns={"points": "score"})
-    imported = path.is_file() and _is_imported(study, path, columns.kept(tables["answers"]))
-    if path.is_file() and not imported and not is_export(path):
-        raise OutputError(say("export.other_file", path=path))
+    is_there = path.is_file() and path.stat().st_size > 0
+    imported = is_there and _check_imported(study, path, columns.kept(tables["answers"]))
     return write_tables(path, tables, [study.path], scale=study.instrument.scale, imported=imported)

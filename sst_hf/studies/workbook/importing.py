@@ -12,6 +12,7 @@ from sst_hf.studies.messages import say, some
 from sst_hf.studies.standing import after_decisions, tally
 from sst_hf.studies.study import Study
 from sst_hf.studies.workbook.edits import Edit, answers_sheet, edits_in
+from sst_hf.tables.fingerprints import edited_sheets
 from sst_hf.wording import Message
 
 
@@ -25,11 +26,13 @@ class Imported:
     unknown_rows: list[int]  # this and the next two as in `Edits`
     mismatched_rows: list[int]
     other_rows: list[int]
+    other_sheets: list[str]  # that were changed or added
 
     def warnings(self) -> list[Message]:
-        """A line for each kind of row that was not taken, or not wholly."""
+        """A line for each kind of edit that was not taken, or not wholly."""
         kinds = {name: getattr(self, f"{name}_rows") for name in ("outdated", "unknown", "mismatched", "other")}
-        return [say(f"import.{kind}", count=len(rows), rows=some(rows)) for kind, rows in kinds.items() if rows]
+        lines = [say(f"import.{kind}", count=len(rows), rows=some(rows)) for kind, rows in kinds.items() if rows]
+        return lines + ([say("import.sheets", sheets=some(self.other_sheets))] if self.other_sheets else [])
 
     def summary(self) -> list[Message]:
         """What to tell the user, the `warnings` included."""
@@ -94,4 +97,4 @@ def import_edits(study: Study, path: Path, reviewer: str = "") -> Imported:
     outdated = [edit.row for edit in found.scores if verdicts[edit] == "outdated"]
     unchanged = len(found.scores) - len(new) - len(outdated)
     refused = found.unknown_rows, found.mismatched_rows, found.other_rows
-    return Imported(rater, len(new), unchanged, disputed, outdated, *refused)
+    return Imported(rater, len(new), unchanged, disputed, outdated, *refused, sorted(edited_sheets(path) - {"answers"}))
