@@ -16,7 +16,7 @@ def model():
 def quick_teaching(monkeypatch):
     """Teaching rehearses thousands of written examples. A few do for these tests."""
     written = teach.written_examples
-    monkeypatch.setattr(teach, "written_examples", lambda *arguments: written(*arguments)[::100])
+    monkeypatch.setattr(teach, "written_examples", lambda *given, **named: written(*given, **named)[::100])
 
 
 @pytest.fixture
