@@ -1,6 +1,9 @@
 """What the tabs share: the model, the limits, the language, and the ways in which text reaches the page."""
 
 import html
+import inspect
+import re
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, wraps
@@ -12,6 +15,7 @@ import jinja2
 import pandas as pd
 
 from sst_hf import __version__
+from sst_hf.app.access import check_token, new_token
 from sst_hf.app.folder import StudiesFolder
 from sst_hf.app.own_tests.draft import WORDING as OWN_TESTS_WORDING
 from sst_hf.app.own_tests.tests import FIRST, WITHOUT_MODEL, KnownTests
@@ -21,6 +25,7 @@ from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.scoring.model import Model
 from sst_hf.scoring.notes import WORDING as NOTE_WORDING
+from sst_hf.tables.writing import SCRATCH_PREFIX
 from sst_hf.text import MAX_ANSWER_LENGTH
 from sst_hf.training.data import TrainingData
 from sst_hf.wording import Wording
@@ -28,7 +33,6 @@ from sst_hf.wording import Wording
 FOLDER = Path(__file__).parent
 MODULES = f"/modules-{__version__}"  # where static/modules is served; a new version bypasses browsers' caches
 VISITOR_WORDING = FOLDER / "visitor_wording.yaml"
-COOKIE = "sst-hf-browser"
 PRIVATE = {"api_visibility": "private", "show_progress": "hidden"}  # for every event but /score
 
 
@@ -55,6 +59,7 @@ class Context:
     tests: KnownTests
     key: str = FIRST  # of this page's test
     start: TrainingData | None = None  # what the model learnt from, if its studies may refit it as they are reviewed
+    token: str = field(default_factory=new_token, repr=False)  # this launch's
 
     @property
     def has_model(self) -> bool:
@@ -74,10 +79,9 @@ class Context:
         return PUBLIC if self.public else LOCAL
 
     def folder_for(self, request: gr.Request) -> StudiesFolder:
-        browser = request.cookies.get(COOKIE)
-        if not browser:
-            raise InputError("Studies need this page's cookie. Allow cookies for it, and reload the page.")
-        return StudiesFolder(self.studies, browser, self.instrument, self.offered)
+        """The only way to the studies. It refuses a request that lacks the launch's token."""
+        check_token(request, self.token)
+        return StudiesFolder(self.studies, self.instrument, self.offered)
 
     def checked(self, response: object) -> str:
         if isinstance(response, list | dict):
@@ -127,17 +131,28 @@ def panel(value: str = "", **options: Any) -> gr.HTML:
     return gr.HTML(value, **options)
 
 
+def said(error: SSTError, language: str) -> str:
+    """A user's fault in the page's language, without the temporary folder in which their files lay."""
+    scratch = re.escape(str(Path(tempfile.gettempdir(), SCRATCH_PREFIX)))
+    return re.sub(rf"{scratch}\w+[/\\]", "", error.say(wording(language).language))
+
+
 def explaining(handler: Callable[..., Any], place: gr.HTML | None = None) -> Callable[..., Any]:
-    """Show a user's fault in the output `place`, or else in a toast. It is not printed: it may be personal."""
+    """Show a user's fault in the output `place`, or else in a toast. It is not printed: it may be personal.
+
+    It is in the language of the handler's parameter `language`, if it has one.
+    """
 
     @wraps(handler)
     def explained(*arguments: Any, **keywords: Any) -> Any:
         try:
             return handler(*arguments, **keywords)
         except SSTError as error:
+            given = inspect.signature(handler).bind(*arguments, **keywords).arguments
+            text = said(error, given.get("language", "en"))
             if place is not None:
-                return {place: notice(str(error), kind="error")}
-            raise gr.Error(html.escape(str(error), quote=False), duration=20, print_exception=False) from None
+                return {place: notice(text, kind="error")}
+            raise gr.Error(html.escape(text, quote=False), duration=20, print_exception=False) from None
 
     return explained
 

@@ -1,7 +1,7 @@
 """Putting the tabs together, and serving them."""
 
 import re
-import secrets
+import shutil
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,13 +13,13 @@ from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import Request
 from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
-from sst_hf.app.context import COOKIE, FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
+from sst_hf.app.access import admission
+from sst_hf.app.context import FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
 from sst_hf.app.own_tests import tab as own_tab
 from sst_hf.app.own_tests.contexts import context_of, start_of
 from sst_hf.app.own_tests.tests import KnownTests
@@ -32,7 +32,6 @@ from sst_hf.scoring.model import Model
 from sst_hf.studies.study import Study
 
 LOOPBACK = "127.0.0.1"
-COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every visit renews it
 OWN_CONTENT_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
 PAGE = re.compile("/|/tests/[^/]+/")
 FONTS = ("system-ui", "Hiragino Sans", "Yu Gothic UI", "Noto Sans CJK JP", "sans-serif")
@@ -125,7 +124,7 @@ def _lay_out(app: App, context: Context) -> None:
 
 
 class _LocalHeaders:
-    """Gives each browser the secret that its studies are kept under, and forbids the page to call other hosts."""
+    """Forbids the page to call other hosts."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -133,14 +132,7 @@ class _LocalHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                request, headers = Request(scope), MutableHeaders(scope=message)
-                headers["Content-Security-Policy"] = OWN_CONTENT_ONLY
-                # Another site's request comes without the cookie, and must not replace it.
-                if request.headers.get("Sec-Fetch-Dest", "document") == "document":
-                    secret = request.cookies.get(COOKIE, "")
-                    secret = secret if secret.isalnum() and secret.isascii() else secrets.token_hex(24)
-                    cookie = f"{COOKIE}={secret}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-                    headers.append("Set-Cookie", cookie)
+                MutableHeaders(scope=message)["Content-Security-Policy"] = OWN_CONTENT_ONLY
             await send(message)
 
         is_page = scope["type"] == "http" and PAGE.fullmatch(scope["path"]) and scope["method"] == "GET"
@@ -166,7 +158,10 @@ def _page_options(context: Context, middleware: Sequence[Middleware] = ()) -> di
     modules = Mount(MODULES, StaticFiles(directory=FOLDER / "static" / "modules"))
     fonts = [gr.themes.Font(name) for name in FONTS]
     return {
-        "app_kwargs": {"middleware": list(middleware), "routes": [modules]},
+        "app_kwargs": {
+            "middleware": list(middleware),
+            "routes": [modules, *([] if context.public else [admission(context.token)])],
+        },
         "blocked_paths": [str(path) for path in (context.studies, *context.offered)],
         "max_file_size": 0,  # Gradio's own uploads, which it would keep on disk, are not used
         "theme": gr.themes.Default(primary_hue="blue", neutral_hue="slate", font=fonts),
@@ -182,7 +177,10 @@ def _page_options(context: Context, middleware: Sequence[Middleware] = ()) -> di
 def launch(
     app: App, *, port: int | None = None, host: str = LOOPBACK, open_browser: bool = False, block: bool = True
 ) -> str:
-    """Serve the app until it is interrupted, or without `block` until `app.close()`. Returns its address."""
+    """Serve the app until it is interrupted, or without `block` until `app.close()`.
+
+    Returns its address, which unless the app is public holds the token that opens the studies.
+    """
     if host != LOOPBACK and not app.context.public:
         raise InputError(f"Only the public app may listen on {host}: studies are personal data.")
     try:
@@ -200,6 +198,9 @@ def launch(
         raise SSTError(f"Cannot listen on port {port or 'any'} of {host}. If it is in use, choose another.") from error
     if app.context.offered and not app.context.public:
         address = address.rstrip("/") + app.context.tests.home_of(app.context.offered[0])
+    if not app.context.public:
+        address += f"?token={app.context.token}"
+        shutil.rmtree(app.context.studies / ".browsers", ignore_errors=True)  # release 0.1's record of who saw what
     print(f"sst-hf is running at {address} (Ctrl+C stops it)", flush=True)
     if open_browser:
         webbrowser.open(address)

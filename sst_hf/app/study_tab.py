@@ -16,6 +16,7 @@ from sst_hf.studies import withdrawal
 from sst_hf.studies.adding import add
 from sst_hf.studies.outcome import Outcome, outcome
 from sst_hf.studies.plan import plan
+from sst_hf.studies.related import related
 from sst_hf.studies.study import Study
 from sst_hf.studies.workbook.importing import import_edits
 from sst_hf.tables import Reading
@@ -33,19 +34,19 @@ def _accept(context: Context) -> intake.Accept:
     def accept(name: str, given: Reading | Path, language: str, add_to: str, request: gr.Request) -> Any:
         folder, say = context.folder_for(request), wording(language)
         if isinstance(given, Path):
-            adopted = folder.adopt(given)
+            adopted = folder.original_of(given) or folder.adopt(given)
             key = "study.opened" if adopted.path.name in folder.paths() else "own.elsewhere"
             return [say(key, name=adopted.instrument.name)], adopted.path.name
         if not context.has_model:
             raise fault("no_model")
         answers = given.answers
-        study = folder.open(add_to) if add_to else folder.continued_by(name, answers, context.model)
+        sharing = (one.study for one in related(folder.paths().values(), answers, context.instrument) if one.shared)
+        study = folder.open(add_to) if add_to else next(sharing, None)
         if study is None:
             return [say("study.started")], folder.start(name, answers, context.model).path.name
         added = add(study, plan(study, answers), context.model)
         if not added.answers:
             return [say("study.resumed", name=study.name)], study.path.name
-        folder.close_to_others(study)
         told = [line.say(language) for line in (*added.plan.summary(), *added.remarks)]
         return [say("study.added", name=study.name, count=added.answers), *told], study.path.name
 
@@ -75,9 +76,9 @@ def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.T
 
     @explaining
     def choose(name: str, request: gr.Request) -> str:
-        folder = context.folder_for(request)
-        return folder.choose(folder.open(name)).path.name
+        return context.folder_for(request).open(name).path.name
 
+    locked = panel()
     add_to = gr.Textbox(visible=False)
     adding = page.labelled(gr.Checkbox, "study.add", visible=False, container=False, render=False)
     events = intake.build(context, page, _accept(context), add_to, study, beside=adding)
@@ -90,11 +91,11 @@ def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.T
         shown = panel(elem_id="overview")
         events += [_excel_import(context, page, study, reviewer), *_removal(context, page, study)]
     events.append(picker.input(choose, picker, study, **PRIVATE))
-    inputs, outputs = [study, page.language], [study, picker, details, adding, shown]
+    inputs, outputs = [study, page.language], [study, picker, details, adding, shown, locked]
     moments = [app.load, tab.select, page.language.change]
-    gr.on(moments, explaining(refresh, shown), inputs, outputs, trigger_mode="always_last", **PRIVATE)
+    gr.on(moments, explaining(refresh, locked), inputs, outputs, trigger_mode="always_last", **PRIVATE)
     for event in events:
-        event.then(explaining(refresh, shown), inputs, outputs, trigger_mode="always_last", **PRIVATE)
+        event.then(explaining(refresh, locked), inputs, outputs, trigger_mode="always_last", **PRIVATE)
 
 
 def _excel_import(context: Context, page: Page, study: gr.Textbox, reviewer: gr.Textbox) -> Any:
@@ -137,8 +138,7 @@ def _removal(context: Context, page: Page, study: gr.Textbox) -> list[Any]:
     def delete(name: str, sure: bool, language: str, request: gr.Request) -> tuple[str, bool]:
         if not sure:
             return notice(wording(language)("remove.unconfirmed"), kind="warning"), False
-        folder = context.folder_for(request)
-        folder.delete(folder.open(name))
+        withdrawal.delete(context.folder_for(request).open(name))
         return "", False
 
     with page.labelled(gr.Accordion, "remove", open=False):

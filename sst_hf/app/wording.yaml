@@ -67,6 +67,10 @@ question.expired: {en: The files are no longer held. Please drop them again., ja
 unreadable: {en: "That did not work, and nothing was changed.", ja: 読み込めませんでした。何も変更していません。}
 understood: {en: "Participants read: {participants:,}. Answers: {answers:,}.", ja: "参加者 {participants:,} 名、回答 {answers:,} 件を読み込みました。"}
 
+locked:
+  en: The studies are locked for this page. Open the whole address, with its “?token=…”, that the app printed in its text window. The address changes each time that the app starts. Nothing is lost.
+  ja: このページからは研究を開けません。アプリの文字の画面に表示されたアドレスを、「?token=…」の部分も含めて開いてください。アドレスは起動のたびに変わります。データは失われていません。
+study.gone: {en: That study is no longer in the studies folder., ja: その研究は、保存先のフォルダにもうありません。}
 study: {en: Open study, ja: 開いている研究}
 study.add: {en: Add the next files to the open study, ja: 次のファイルを、開いている研究に追加する}
 study.started: {en: They are scored. The doubtful ones wait in the Review tab., ja: 採点しました。判断が難しい回答は「確認」タブに並んでいます。}

@@ -56,7 +56,7 @@ def test_review_resumes_after_a_kill_with_nothing_lost(visitor, model, tmp_path,
     page.close()
     assert len(decisions.log(study)) == 3
 
-    with serving(model, port, studies=tmp_path):
+    with serving(model, port, studies=tmp_path) as address:
         open_desk(page := visitor.open(address))
         assert card_id(page) == queue[4]["id"]
         assert decisions.log(study)["score"].tolist() == [0, 1, 2, 1]

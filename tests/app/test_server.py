@@ -34,17 +34,18 @@ def address(model, studies):
 
 @pytest.fixture(scope="module")
 def config(address):
-    return httpx.get(f"{address}config").json()
+    return httpx.get(httpx.URL(address).join("config")).json()
 
 
 class User:
     """Sends what the page sends, without the cost of a browser."""
 
-    def __init__(self, address, config, visit=True):
-        self.http = httpx.Client(base_url=address, timeout=120, verify=False)  # no certificates to load
+    def __init__(self, address, config, token=None):
+        address = httpx.URL(address)
+        headers = {"X-SST-Token": address.params.get("token", "") if token is None else token}
+        # Without `verify`, there are no certificates to load.
+        self.http = httpx.Client(base_url=address.copy_with(query=None), headers=headers, timeout=120, verify=False)
         self.config, self.session = config, secrets.token_hex(8)
-        if visit:
-            self.http.cookies["sst-hf-browser"] = secrets.token_hex(24)
 
     def event(self, name, *data, **event_data):
         found = next(event for event in self.config["dependencies"] if event["api_name"] == name)
@@ -81,7 +82,7 @@ def test_the_score_endpoint(address, model):
     client.close()
 
 
-def test_twenty_users_get_their_own_results_and_nobody_elses(address, config, model):
+def test_twenty_users_at_once_get_their_own_results(address, config, model):
     users = [User(address, config) for _ in range(20)]
     uploads = [participants(2, f"user{number}x", seed=number, varied=0.5) for number in range(20)]
     questions = [(item, (GOOD, WEAK)[number % 2][number]) for number, item in enumerate(SST.by_id)]
@@ -92,30 +93,25 @@ def test_twenty_users_get_their_own_results_and_nobody_elses(address, config, mo
 
     with ThreadPoolExecutor(20) as pool:
         results = list(pool.map(work, users, uploads, questions))
-    for number, (study, answer, parcel) in enumerate(results):
+    for number, (_, answer, parcel) in enumerate(results):
         assert answer.items() >= model.score(*questions[number]).items()
         sheet = pd.read_excel(io.BytesIO(base64.b64decode(json.loads(parcel)[1])), engine="calamine")
         columns = ["participant", "response", "score", "confidence"]
         assert sheet[columns].to_numpy().tolist() == model.score(uploads[number])[columns].to_numpy().tolist()
-        assert "not open in this browser" in users[number - 1].desk(study)["error"]
-    assert "not open in this browser" in users[0].event("pack", results[1][0], "en")
-    shown = json.dumps(users[0].event("refresh", results[1][0], "en"))
-    assert "user0x001" in shown and "user1x" not in shown and results[1][0] not in shown
-    assert "cookie" in User(address, config, visit=False).desk(results[0][0])["error"]
 
 
-def test_another_browser_gets_into_a_study_only_with_all_of_it(address, config, studies):
-    owner, other, third = (User(address, config) for _ in range(3))
-    study = owner.drop("first.csv", participants(3, "own"))[1]
-    assert other.drop("first.csv", participants(2, "own"))[1] != study
-    assert User(address, config).drop("first.csv", participants(5, "own"))[1] != study
-    assert User(address, config).drop("renamed.csv", participants(3, "own"))[1] != study
-    assert third.drop("first.csv", participants(3, "own"))[1] == study
-    assert owner.drop("grown.csv", participants(4, "own"))[1] == study
-    assert "not open in this browser" in third.desk(study)["error"]
-    assert third.drop(study, (studies / study).read_bytes())[1] == study
-    assert third.desk(study)["progress"]["answers"] == 80
-    assert "not a review file" in third.drop(study, b"only the name" * 20)[0]
+def test_whoever_has_the_token_sees_the_studies_and_nobody_else_does(address, config, studies):
+    study = User(address, config).drop("first.csv", participants(3, "own"))[1]
+    colleague = User(address, config)
+    assert colleague.desk(study)["progress"]["answers"] == 60
+    assert colleague.drop(study, (studies / study).read_bytes())[1] == study
+    assert "not a review file" in colleague.drop(study, b"only the name" * 20)[0]
+    for token in ("", "0" * 48):
+        stranger = User(address, config, token)
+        told = [stranger.desk(study), stranger.event("pack", study, "en"), stranger.event("refresh", study, "en")]
+        told.append(stranger.drop("first.csv", participants(3, "own")))
+        assert all("studies are locked" in str(reply) and "own001" not in str(reply) for reply in told)
+        assert stranger.event("score", "鳥-飛行機", "空を飛ぶ")[0]["score"] == 2
 
 
 def test_the_server_hands_out_no_file_takes_none_and_answers_to_no_other_name(address, config, studies):

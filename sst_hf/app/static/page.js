@@ -53,3 +53,27 @@ globalThis.sst = sst; // for the modules, and for the one-line scripts of Gradio
 
 // Gradio's own input event misses a name that is pasted whole.
 sstPage.addEventListener("input", ({ target }) => target.closest("#reviewer") && sst.remember("reviewer", target.value));
+
+// The launch token comes in the address, and goes with every request. Once it is known to work, the browser keeps it,
+// so the tabs that were open before a restart go on as soon as the new address has been opened in any of them.
+const sstOffered = new URLSearchParams(location.search).get("token")?.match(/\w+/)?.[0];
+const sstFetch = fetch.bind(globalThis);
+globalThis.fetch = (address, options = {}) => {
+  const tokens = [sstOffered, sst.recall("token")].filter(Boolean).join(" ");
+  if (!tokens || address instanceof Request || new URL(address, location).origin !== location.origin) return sstFetch(address, options);
+  const headers = new Headers(options.headers);
+  headers.set("X-SST-Token", tokens);
+  return sstFetch(address, { ...options, headers });
+};
+
+async function sstKeepToken() {
+  const reply = await sstFetch("admitted", { headers: { "X-SST-Token": sstOffered } });
+  if (await reply.text() !== "yes") return;
+  sst.remember("token", sstOffered);
+  if (sst.recall("token") !== sstOffered) return; // storage is forbidden, so a reload needs the address
+  const address = new URL(location);
+  address.searchParams.delete("token");
+  history.replaceState(history.state, "", address);
+}
+if (sstOffered) sstKeepToken().catch(() => {});
+addEventListener("storage", ({ key }) => key === "sst-hf:token" && sstPage.querySelector(".notice.locked") && location.reload());
