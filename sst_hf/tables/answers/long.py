@@ -35,8 +35,9 @@ def long_layout(table: Table, job: Job) -> Layout | None:
     else:
         return None
     items = each(lambda text: named.get(text, ""), typed)
-    known = table if all(map(named.get, set(typed.tolist()))) or not named else table.take(items != "")
-    own = typed if not named else items if known is table else items[items != ""]
+    known, own = table, items if named else typed
+    if named and not all(items):
+        known, own = table.take(items != ""), items[items != ""]
     responses = [] if job.options.participant_column == COLUMN_NAME else answer_columns(known, own, columns, job)
     if responses:
         table, items = _without_strays(table, typed, items, responses[0], job)

@@ -55,7 +55,8 @@ def answers_in(layout: Layout, job: Job, log: ReadingLog, first: int, kept: dict
     except InputError as error:
         if options.score_column:
             raise
-        log.unscored |= dict.fromkeys(range(first, first + len(table.sources)), error)
+        # A traceback would keep the whole table in memory
+        log.unscored |= dict.fromkeys(range(first, first + len(table.sources)), error.with_traceback(None))
     for column in (column for names in options.keep for column in table.columns(names, "keep")):
         name = table.names[column]
         if name == "group" and name not in answers:
@@ -85,8 +86,7 @@ def _without_codes(layout: Layout) -> tuple[pd.Series, Mask]:
     if tool.keeps_return:
         responses = responses.str.rstrip("\r\n")
     # Codes are short and have no kana, which spares looking at most answers
-    short = responses[responses.str.len() < 12].unique()
-    texts = short[pd.Series(short).str.contains(r"^[^ぁ-ヿ]*$").to_numpy()].tolist()
+    texts = responses[responses.str.fullmatch(r"[^ぁ-ヿ]{0,11}")].unique().tolist()
     numbers = [text for text in texts if headers.is_a("missing_number", text)]
     if numbers and responses.str.fullmatch(r"[-\d.]+")[~responses.isin([*numbers, ""])].mean() > 0.2:
         numbers = []

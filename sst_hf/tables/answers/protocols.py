@@ -35,9 +35,12 @@ def _protocols(answers: pd.DataFrame) -> Numbers:
     return codes(*(answers[name] for name in ("participant", "session") if name in answers))
 
 
-def _repeated(answers: pd.DataFrame, keep: str | bool = "first") -> Mask:
-    items = codes(answers["item"])
-    return np.asarray(pd.Series(_protocols(answers) * (items.max(initial=0) + 1) + items).duplicated(keep))
+def _repeated(answers: pd.DataFrame, keep: str = "first") -> Mask:
+    keys = codes(answers["item"]) * len(answers)
+    keys += _protocols(answers)
+    if np.diff(np.sort(keys)).all():  # the usual case, for which sorting needs less memory than hashing
+        return np.zeros(len(keys), dtype=bool)
+    return np.asarray(pd.Series(keys).duplicated(keep))
 
 
 def _per_protocol(answers: pd.DataFrame, values: Mask | pd.Series, how: str) -> pd.Series:

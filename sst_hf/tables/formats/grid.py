@@ -4,7 +4,7 @@ import datetime
 import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, compress, islice
 from pathlib import Path
 from typing import Any
 
@@ -37,25 +37,23 @@ class Grid:
 
 def make_grid(path: Path, rows: Iterable[Sequence[str]], sheet: str = "", first_row: int = 1) -> Grid:
     """Gather rows of any lengths. Equal texts of a batch share one object, which keeps large files small."""
-    flat: list[str] = []
-    numbers: list[int] = []
-    widths: list[int] = []
-    numbered, width = enumerate(rows, first_row), 0
-    while batch := list(islice(numbered, _BATCH_ROWS)):
-        if filled := [(number, row) for number, row in batch if any(map(str.strip, row))]:
-            batch_numbers, batch_rows = zip(*filled, strict=True)
-            numbers += batch_numbers
-            widths += map(len, batch_rows)
-            width = max(width, *map(len, batch_rows))
-            check_limit(path.name, width, MAX_COLUMNS, "columns")
-            check_limit(path.name, len(numbers) * width, MAX_CELLS, "cells")
-            texts = list(chain.from_iterable(batch_rows))
-            shared: dict[str, str] = {}
-            flat += map(shared.setdefault, texts, texts)
-    cells = np.full((len(numbers), width), "", dtype=object)
-    lengths = np.array(widths, dtype=np.intp)
-    cells[np.arange(width) < lengths[:, None]] = as_texts(flat)
-    return Grid(path, sheet, cells, np.array(numbers, dtype=np.intp), lengths)
+    # Arrays, because the garbage collector would walk through long lists again and again
+    flat, numbers, widths = [as_texts([])], [np.empty(0, np.intp)], [np.empty(0, np.intp)]
+    remaining, height, width = iter(rows), 0, 0
+    while batch := list(islice(remaining, _BATCH_ROWS)):
+        is_filled = list(map(bool, map(str.strip, map("".join, batch))))
+        filled = list(compress(batch, is_filled))
+        numbers.append(np.flatnonzero(is_filled) + first_row)
+        widths.append(np.array(list(map(len, filled)), dtype=np.intp))
+        first_row, height, width = first_row + len(batch), height + len(filled), widths[-1].max(initial=width)
+        check_limit(path.name, width, MAX_COLUMNS, "columns")
+        check_limit(path.name, height * width, MAX_CELLS, "cells")
+        texts = list(chain.from_iterable(filled))
+        shared: dict[str, str] = {}
+        flat.append(as_texts(list(map(shared.setdefault, texts, texts))))
+    cells, lengths = np.full((height, width), "", dtype=object), np.concatenate(widths)
+    cells[np.arange(width) < lengths[:, None]] = np.concatenate(flat)
+    return Grid(path, sheet, cells, np.concatenate(numbers), lengths)
 
 
 def cell_text(value: Any) -> str:
