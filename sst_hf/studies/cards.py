@@ -24,8 +24,10 @@ _OPEN = f"""{_BLIND}, uses, texts.model_score, confidence, note, disputed, ratin
     (SELECT coalesce(max(id), 0) FROM decisions WHERE text = texts.id) AS version,
     (SELECT coalesce(max(caution), '') FROM answers JOIN protocols ON protocols.id = protocol WHERE text = texts.id)
         AS caution"""
-_AUTHORS = """(SELECT group_concat(participant, ', ') FROM (SELECT DISTINCT participant FROM answers
-    JOIN protocols ON protocols.id = protocol JOIN people ON people.id = person WHERE text = texts.id LIMIT 5))"""
+_AUTHORS = """(SELECT group_concat(who, ', ') FROM (
+    SELECT participant || iif(session = '', '', ' [' || session || ']') AS who FROM answers
+    JOIN protocols ON protocols.id = protocol JOIN people ON people.id = person WHERE text = texts.id LIMIT 5
+))"""
 _IN_SCOPE = {"audit": f"texts.id IN (SELECT audit.text FROM {DRAWN})", "flagged": "queued", "all": "uses AND NOT owner"}
 _SCORED_BLIND = """EXISTS (SELECT 1 FROM decisions INDEXED BY decisions_by_text
     WHERE text = texts.id AND blind AND undone_at IS NULL AND reviewer = coalesce(:rater, reviewer))"""

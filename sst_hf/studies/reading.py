@@ -14,7 +14,7 @@ from sst_hf.scoring.model import Model
 from sst_hf.scoring.reading import read_with
 from sst_hf.studies.messages import say
 from sst_hf.studies.study import Study
-from sst_hf.studies.workbook.edits import is_export
+from sst_hf.studies.workbook.edits import export_sheets
 from sst_hf.tables import Reading, ReadOptions
 
 _ONCE_ONLY = ("session", "group", "trust_reading", "blanks", "keep")
@@ -23,7 +23,7 @@ _BY_COLUMN = ("session_column", "group_column", "score_column")  # a file can be
 
 def read_for(model: Model, files: Sequence[Path], options: ReadOptions) -> Reading:
     """Read answers. A study's own export is refused: its decisions would be lost, or pass for independent scores."""
-    for export in filter(is_export, files):
+    for export in filter(export_sheets, files):
         raise InputError(say("add.export", name=export.name))
     return read_with(model, files, options)
 

@@ -21,6 +21,7 @@ from sst_hf.tables.formats.exports import read_sheets
 
 PROPERTY = "sst-hf "  # and the sheet's name
 _UNSTABLE = re.compile(r"_x[0-9a-f]{4}_|[\s\x00-\x1f\ufffe\uffff]")  # what programs escape or drop when they save
+_ELSEWHERE = "…"  # stands for notes, charts, a sheet of formulas only, or a file that cannot be read
 _SHEETS_OF_FORMAT_1 = {"answers", "totals", "decisions", "about"}
 
 
@@ -78,21 +79,28 @@ def _edited(sheets: Mapping[str, pd.DataFrame], archive: zipfile.ZipFile) -> set
         edited = set(sheets)
     unread = sum(bool(re.fullmatch(r"xl/worksheets/[^/]+\.xml", part)) for part in parts) > len(sheets)
     if unread or any(re.match(r"xl/(comments|threadedComments|charts|media)", part) for part in parts):
-        edited.add("…")  # notes, charts, or a sheet of formulas only
+        edited.add(_ELSEWHERE)
     return edited
+
+
+def edited_among(sheets: Mapping[str, pd.DataFrame], path: Path) -> set[str]:
+    """`edited_sheets`, of a file whose sheets have been read."""
+    if path.suffix.lower() == ".xlsx" and zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as archive:
+            return _edited(sheets, archive)
+    return {name for name, sheet in sheets.items() if _has_typed_scores(sheet)}
 
 
 @lru_cache(maxsize=1)
 def _edited_sheets(path: Path, *version: int) -> frozenset[str]:
     try:
-        if path.suffix.lower() == ".xlsx":
-            with zipfile.ZipFile(path) as archive:
-                return frozenset(_edited(read_sheets(path), archive))
-        with path.open("rb") as file:
-            sheets = read_sheets(path) if columns.NEW_SCORE.encode() in file.readline(100_000) else {}
-        return frozenset(name for name, sheet in sheets.items() if _has_typed_scores(sheet))
+        if path.suffix.lower() == ".csv":
+            with path.open("rb") as file:
+                if columns.NEW_SCORE.encode() not in file.readline(100_000):
+                    return frozenset()
+        return frozenset(edited_among(read_sheets(path), path))
     except (InputError, OSError, zipfile.BadZipFile):
-        return frozenset(["…"])
+        return frozenset([_ELSEWHERE])
 
 
 def edited_sheets(path: Path) -> frozenset[str]:

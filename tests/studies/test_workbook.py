@@ -1,7 +1,9 @@
 """What is typed into a workbook is stored as typed or refused by row, and is never overwritten."""
 
+import os
 import shutil
 import subprocess
+import tempfile
 import zipfile
 
 import openpyxl
@@ -11,7 +13,7 @@ from openpyxl.comments import Comment
 
 from sst_hf.studies import adding, cards, decisions, raters
 from sst_hf.studies.workbook.exporting import export
-from sst_hf.tables import read_sheets
+from sst_hf.tables import read_sheets, workbook_writing
 from tests.app.made_up import participants
 from tests.studies.seen import shown
 
@@ -171,3 +173,19 @@ def test_the_round_trip_through_libreoffice(cli, review, study, tmp_path):
     assert shown(study)["person_score"][:4].tolist() == [0, 1, 1, 1]
     assert "imported: 1." in review("import", blind, "--reviewer", "B")
     review("export", "-o", scored)
+
+
+def test_writing_a_workbook_leaves_a_kill_nothing_to_leave_behind(study, tmp_path, monkeypatch):
+    (abandoned := tmp_path / ".0123abcd.partial.csv").touch()
+    os.utime(abandoned, (0, 0))
+    for name in ("mkstemp", "mkdtemp"):
+        monkeypatch.setattr(tempfile, name, lambda *_, **__: pytest.fail("a temporary file was made"))
+    assert {*export(study, tmp_path / "out.xlsx"), study.path} == set(tmp_path.iterdir())
+
+
+def test_a_workbook_too_large_for_memory_is_the_same(study, book, tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook_writing, "IN_MEMORY_CELLS", 0)
+    small, large = (
+        read_sheets(path)["answers"].drop(columns="row_key") for path in (book, *export(study, tmp_path / "large.xlsx"))
+    )
+    pd.testing.assert_frame_equal(large, small)

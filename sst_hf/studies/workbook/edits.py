@@ -4,6 +4,7 @@ import sqlite3
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 import pandas as pd
@@ -43,17 +44,16 @@ def _is_answers_sheet(sheet: pd.DataFrame) -> bool:
     return any(all(names.count(name) == 1 for name in needed) for needed in (_KEYED, _OF_FORMAT_1))
 
 
-def is_export(path: Path) -> bool:
-    """Whether the file has a sheet with the columns of a study's answers."""
-    with suppress(InputError):  # the reader will say what is wrong with it
-        if path.suffix.lower() in (".xlsx", ".csv") and path.is_file():
-            return any(map(_is_answers_sheet, read_sheets(path).values()))
-    return False
+def export_sheets(path: Path) -> dict[str, pd.DataFrame]:
+    """The file's sheets, if one has the columns of a study's answers. Otherwise none."""
+    with suppress(InputError):  # it is for the reader to say what is wrong with another file
+        sheets = read_sheets(path) if path.suffix.lower() in (".xlsx", ".csv") and path.is_file() else {}
+        return sheets if any(map(_is_answers_sheet, sheets.values())) else {}
+    return {}
 
 
-def answers_sheet(path: Path, study: Study) -> pd.DataFrame:
-    """The sheet of a file that has a study's answers, as text. Another study's is refused."""
-    sheets = read_sheets(path)
+def answers_sheet(sheets: dict[str, pd.DataFrame], path: Path, study: Study) -> pd.DataFrame:
+    """Of a file's sheets, the one that has a study's answers. Another study's is refused."""
     found = [sheet for sheet in sheets.values() if _is_answers_sheet(sheet)]
     if len(found) != 1:
         raise InputError(say("workbook.no_sheet", name=path.name, columns=", ".join(_KEYED)))
@@ -66,6 +66,7 @@ def answers_sheet(path: Path, study: Study) -> pd.DataFrame:
     return sheet
 
 
+@lru_cache(maxsize=64)
 def _number(cell: str) -> float | str | None:
     """None for an empty cell, and the text itself if it is no number."""
     text = unicodedata.normalize("NFKC", cell).strip()
@@ -122,7 +123,9 @@ def _typed_score(row: dict[str, str], key: RowKey, scale: tuple[int, ...], place
 
 def edits_in(database: sqlite3.Connection, sheet: pd.DataFrame, name: str, scale: tuple[int, ...]) -> Edits:
     """Compare `answers_sheet` with an open review file. A score that cannot be meant is an error, by row."""
-    rows = dict(zip(sheet.index.tolist(), sheet.to_dict("records"), strict=True))
+    names = sheet.columns.tolist()
+    cells = [dict(zip(names, row, strict=True)) for row in sheet.to_numpy().tolist()]
+    rows = dict(zip(sheet.index.tolist(), cells, strict=True))
     unkeyed = None if ROW_KEY in sheet else _Unkeyed(database)
     if unkeyed and "participant" in sheet and sum(map(unkeyed.knows, rows.values())) * 2 < len(rows):
         raise InputError(say("workbook.other_study", name=name))

@@ -13,11 +13,11 @@ from sst_hf.studies.messages import say, some
 from sst_hf.studies.outcome import outcome_in
 from sst_hf.studies.results import study_tables
 from sst_hf.studies.study import Study
-from sst_hf.studies.workbook.edits import answers_sheet, edits_in, is_export
+from sst_hf.studies.workbook.edits import answers_sheet, edits_in, export_sheets
 from sst_hf.studies.workbook.importing import was_imported
 from sst_hf.studies.workbook.row_keys import RowKey, checks
 from sst_hf.tables import write_tables
-from sst_hf.tables.fingerprints import edited_sheets
+from sst_hf.tables.fingerprints import edited_among
 
 Tables = dict[str, pd.DataFrame]
 
@@ -27,7 +27,7 @@ def _export_name() -> str:
 
 
 def _with_criteria(tables: Tables, rubric: pd.DataFrame | None, wanted: pd.Series) -> Tables:
-    """The tables, with the item's criteria in the `wanted` rows of the answers."""
+    """The tables, with the item's criteria in the `wanted` rows of the answers, beside the cell for the score."""
     if rubric is None:
         return tables
     criteria = rubric[columns.RUBRIC].drop_duplicates().sort_values("points", ascending=False, kind="stable")
@@ -35,7 +35,9 @@ def _with_criteria(tables: Tables, rubric: pd.DataFrame | None, wanted: pd.Serie
     by_item = (lines["points"].astype("str") + ": " + lines["criterion"]).groupby(lines["item"]).agg("\n".join)
     answers = tables["answers"]
     shown = answers["item"].map(by_item.str[:10_000]).where(wanted).astype("str").fillna("")
-    return tables | {"answers": answers.assign(item_criteria=shown)}
+    answers = answers.copy()
+    answers.insert(answers.columns.get_loc(columns.NEW_SCORE) + 1, "item_criteria", shown)
+    return tables | {"answers": answers}
 
 
 def _study_tables(study: Study, rubric: pd.DataFrame | None) -> Tables:
@@ -60,6 +62,9 @@ def _blind_tables(study: Study, scope: cards.Scope, rubric: pd.DataFrame | None)
     with transaction(study.path) as database:
         (version,) = database.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()
     sheet = dealt[["item", "response"]].assign(**{columns.NEW_SCORE: ""})
+    questions = {item.id: item.question for item in study.instrument.items if item.question}
+    if questions:
+        sheet["question"] = sheet["item"].map(questions)
     sheet, export = _with_criteria({"answers": sheet}, rubric, sheet["item"].notna())["answers"], _export_name()
     rows = zip(dealt["id"], checks(sheet), strict=True)
     keys = [str(RowKey(study.uid, export, version, text, None, None, False, check)) for text, check in rows]
@@ -68,10 +73,11 @@ def _blind_tables(study: Study, scope: cards.Scope, rubric: pd.DataFrame | None)
 
 def _check_imported(study: Study, path: Path, kept_columns: list[str]) -> bool:
     """Refuse a file that is no export, or has something that this study lacks. False if it is another study's."""
-    if not is_export(path):
+    sheets = export_sheets(path)
+    if not sheets:
         raise OutputError(say("export.other_file", path=path))
     try:
-        sheet, scale = answers_sheet(path, study), study.instrument.scale
+        sheet, scale = answers_sheet(sheets, path, study), study.instrument.scale
         with transaction(study.path) as database:
             found = edits_in(database, sheet, path.name, scale)
             waiting = [edit.row for edit in found.scores if not was_imported(database, edit)]
@@ -80,7 +86,7 @@ def _check_imported(study: Study, path: Path, kept_columns: list[str]) -> bool:
     if waiting:
         raise OutputError(say("export.scores_waiting", path=path, rows=some(waiting)))
     own_columns = columns.ROW_KEY not in sheet and {*columns.kept(sheet)} - {*kept_columns}
-    if found.mismatched_rows or found.other_rows or own_columns or edited_sheets(path) - {"answers"}:
+    if found.mismatched_rows or found.other_rows or own_columns or edited_among(sheets, path) - {"answers"}:
         raise OutputError(say("export.other_edits", path=path))
     return True
 

@@ -12,7 +12,8 @@ from sst_hf.studies.messages import say, some
 from sst_hf.studies.standing import after_decisions, tally
 from sst_hf.studies.study import Study
 from sst_hf.studies.workbook.edits import Edit, answers_sheet, edits_in
-from sst_hf.tables.fingerprints import edited_sheets
+from sst_hf.tables import read_sheets
+from sst_hf.tables.fingerprints import edited_among
 from sst_hf.wording import Message
 
 
@@ -79,7 +80,8 @@ def import_edits(study: Study, path: Path, reviewer: str = "") -> Imported:
 
     A score that differs from another rater's makes a dispute. One in a row that showed a dispute settles it.
     """
-    sheet, scale = answers_sheet(path, study), study.instrument.scale
+    sheets = read_sheets(path)
+    sheet, scale = answers_sheet(sheets, path, study), study.instrument.scale
     with transaction(study.path, write=True) as database:
         found, rater = edits_in(database, sheet, path.name, scale), decisions.rater_name(database, reviewer)
         named = bool(reviewer.strip())
@@ -97,4 +99,5 @@ def import_edits(study: Study, path: Path, reviewer: str = "") -> Imported:
     outdated = [edit.row for edit in found.scores if verdicts[edit] == "outdated"]
     unchanged = len(found.scores) - len(new) - len(outdated)
     refused = found.unknown_rows, found.mismatched_rows, found.other_rows
-    return Imported(rater, len(new), unchanged, disputed, outdated, *refused, sorted(edited_sheets(path) - {"answers"}))
+    other_sheets = sorted(edited_among(sheets, path) - {"answers"})
+    return Imported(rater, len(new), unchanged, disputed, outdated, *refused, other_sheets)
