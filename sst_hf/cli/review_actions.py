@@ -54,6 +54,8 @@ def run_status(study: Study, arguments: Namespace) -> None:
     _tell([_progress(study), *caution_lines(people.cautioned(study))])
     for one in audit.audits(study):
         part = "" if one.whole_study else ", not drawn from all that the study now has"
+        part += f", {one.seen:,} of them reviewed before" if one.seen else ""
+        part += f", {one.taught:,} of them taught to that model" if one.taught else ""
         print(f"Audit, {one.rater} and {one.model}, {one.agreement.n:,} answers{part}: {_figures(one.agreement)}.")
     for pair in raters.pairs(study):
         answers = f"{pair.agreement.n:,} distinct answers, {'blind' if pair.blind else 'not blind'}"

@@ -36,6 +36,7 @@ class Protocol:
     given_ids: set[str]  # empty if the name is made up
     id: int = 0  # in the study, as is the next
     person: int = 0
+    source: str = ""  # its file, and any sheet in brackets; never stored
     answers: dict[str, Answer] = field(default_factory=dict)  # by item
     earlier: set[tuple[str, str]] = field(default_factory=set)  # items and keys that later files replaced
 
@@ -78,14 +79,16 @@ def protocols_of(answers: pd.DataFrame) -> list[Protocol]:
     key_of = cache(answer_key)
     found: dict[tuple[str, str], Protocol] = {}
     groups: dict[str, str] = {}
-    texts = [column(name, "") for name in (*columns.ANSWER, "session", "group")]
+    texts = [column(name, "") for name in (*columns.ANSWER, "session", "group", "source")]
     rows = zip(*texts, column("given_id", None), column("unfinished", False), column("seconds", None), strict=True)
-    for place, (participant, item, response, session, group, given_id, unfinished, seconds) in enumerate(rows):
+    for place, row in enumerate(rows):
+        participant, item, response, session, group, source, given_id, unfinished, seconds = row
         protocol = found.get((participant, session))
         if protocol is None:
             made_up = not given_id and _MADE_UP_NAME.search(participant)
             given_ids = set() if made_up else {participant, given_id or participant}
             protocol = found[participant, session] = Protocol(participant, session, "", bool(unfinished), given_ids)
+            protocol.source = source
         if item in protocol.answers:
             raise InputError(say("add.twice", participant=participant, item=item))
         if group and groups.setdefault(participant, group) != group:

@@ -12,8 +12,9 @@ from sst_hf.studies.database import transaction
 from sst_hf.studies.study import Study
 
 # Settling a dispute is no independent rating. In format 1 every decision settles, up to itself.
-_RATINGS = """SELECT text, reviewer, person_score, blind, decisions.model_score FROM decisions
-    WHERE undone_at IS NULL AND settles IN (0, id) AND text IN (
+_RATINGS = """SELECT text, reviewer, person_score, blind, model_score,
+    EXISTS (SELECT 1 FROM taught WHERE taught.text = decisions.text AND taught.model = decisions.model) AS taught
+    FROM decisions WHERE undone_at IS NULL AND settles IN (0, id) AND text IN (
         SELECT text FROM answers JOIN texts ON texts.id = text JOIN protocols ON protocols.id = protocol
         JOIN people ON people.id = person WHERE NOT owner AND excluded = ''
     ) ORDER BY id"""
@@ -24,7 +25,7 @@ class Pair:
     """Two scorers' agreement on the distinct answers that both scored. Its intervals resample those answers."""
 
     first: str
-    second: str | None  # None for the model, with the scores that it gave at the time
+    second: str | None  # None for the model, as it scored at the time, on the answers that it had not been taught
     blind: bool  # if not, the model's score and perhaps the other rater's were in view
     agreement: Agreement
     on_audit: Agreement | None  # two raters' blind scores of the audit's sample only
@@ -45,7 +46,8 @@ def pairs_in(database: sqlite3.Connection, scale: Sequence[int]) -> list[Pair]:
     found = []
     for first, second in [*combinations(everything, 2), *((rater, None) for rater in everything)]:
         for is_blind, scores in ((True, blind), (False, everything)):
-            other = scores[first]["model_score"] if second is None else scores[second]["person_score"]
+            untaught = scores[first].query("taught == 0")
+            other = untaught["model_score"] if second is None else scores[second]["person_score"]
             both = pd.concat([scores[first]["person_score"], other], axis=1, join="inner")
             if len(both):
                 audited = both[both.index.isin(drawn if is_blind and second else [])]

@@ -10,6 +10,7 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from sst_hf.studies.protocols import TELLING, Protocol
 
@@ -67,10 +68,11 @@ def leave_traces(database: sqlite3.Connection, withdrawal: int, protocols: Seque
 
 
 def _likely_names(protocol: Protocol) -> set[str]:
-    """What a protocol may have been called: before Excel dropped its zeros, as a second sitting, or in another row."""
+    """What a protocol may have been called: with the zeros that Excel dropped, a sitting or file, or another row."""
     names = {protocol.participant, *protocol.given_ids, *protocol.id_keys}
     names |= {name.zfill(width) for name in names if name.isdigit() for width in range(9)}
-    names |= {f"{protocol.participant} ({protocol.session})"}
+    file, _, sheet = protocol.source.removesuffix("]").partition(" [")
+    names |= {f"{protocol.participant} ({label})" for label in (protocol.session, Path(file).stem, sheet) if label}
     row = re.fullmatch(r"(.*row )(\d+)", protocol.participant)
     if row and not protocol.given_ids:
         names |= {f"{start}{int(row[2]) + shift}" for start in (row[1], "row ") for shift in range(_ROWS_SHIFTED)}

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict
+from hashlib import sha256
 from io import StringIO
 from pathlib import Path
 
@@ -17,13 +18,16 @@ from sst_hf.studies import cards, decisions, scoring
 from sst_hf.studies.keys import answer_key
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.people import people
+from sst_hf.studies.plan import plan
 from sst_hf.studies.study import Study
 from sst_hf.studies.withdrawal import withdraw
 from sst_hf.tables import read_sheets
+from tests.app.made_up import participants
 from tests.studies.seen import add, shown, statuses
 
 DATA = Path(__file__).parents[1] / "data"
 STORED, WITH_WORKBOOK = DATA / "review-format-1", DATA / "format-1" / "review"
+FORMAT_2 = DATA / "format-2" / "review"
 WITHDREW = pd.DataFrame({"participant": "P003", "item": ["鳥-飛行機", "剣-拳銃"], "response": ["ＵＦＯの仲間", "重い"]})
 
 
@@ -134,6 +138,47 @@ def test_format_1_shared_its_blanks_and_named_sittings_as_people(tmp_path):
     (blank,) = cards.find(study, "007 (2)", "みかん-ボール")
     assert (blank["person_score"], blank["uses"], len(decisions.log(study))) == (2, 1, logged)
     assert withdraw(study, "007").protocols == 2
+
+
+def test_people_whom_format_1_named_after_their_files_are_known(tmp_path):
+    study, answers = restored(STORED, tmp_path / "old.sqlite"), participants(1, "gone", varied=1)
+    name = "gone001 (wave1)"
+    given = sorted((name, item, answer_key(response)) for _, item, response in answers.to_numpy())
+    with closing(sqlite3.connect(study.path)) as database, database:
+        database.execute("INSERT INTO withdrawn VALUES (?)", (sha256(json.dumps([name, given]).encode()).hexdigest(),))
+        first = "FROM answers WHERE participant = 'P001'"
+        database.execute(f"INSERT INTO answers SELECT NULL, 'P001 (wave2)', text, response, other_columns {first}")
+        database.execute("UPDATE answers SET participant = 'P001 (wave1)' WHERE participant = 'P001'")
+    doubled = shown(study).query("participant == 'P001 (wave1)'")[["item", "response"]].assign(participant="P001")
+    again = pd.concat([doubled, answers]).assign(source="wave1.csv")
+    assert statuses(plan(study, again)) == {"P001": "known", "gone001": "withdrawn"}
+    assert withdraw(study, "P001 (wave2)").protocols == 2
+
+
+def test_format_2_is_read_whole_and_work_goes_on_in_it(cli, tmp_path):
+    study = restored(FORMAT_2, tmp_path / "study.sqlite")
+    assert cli("review", "export", study.path, "-o", tmp_path / "expected.csv")[0] == 0
+    for name in ("expected.csv", "expected_totals.csv", "expected_decisions.csv"):
+        then, now = (read_sheets(folder / name)["answers"] for folder in (FORMAT_2, tmp_path))
+        same = then.columns.drop("row_key", errors="ignore")
+        pd.testing.assert_frame_equal(now[same], then[same])
+    expected, result = json.loads((FORMAT_2 / "expected.json").read_text(encoding="utf-8")), outcome(study)
+    assert [type(event).__name__ for event in result.history] == expected["history"]
+    assert [[one.rater, one.agreement.confusion] for one in result.audits] == expected["audits"]
+    assert [[one.first, one.second, one.agreement.confusion] for one in result.pairs] == expected["pairs"]
+    assert result.measures.to_numpy().tolist() == expected["measures"]
+    assert asdict(cards.progress(study)) == pytest.approx(expected["progress"])
+
+    book = openpyxl.load_workbook(FORMAT_2 / "export.xlsx")
+    book["answers"].cell(expected["disputed_row"], 5).value = 1  # `new_score`
+    book.save(tmp_path / "edited.xlsx")
+    said = cli("review", "import", study.path, tmp_path / "edited.xlsx", "--reviewer", "rater C")[1]
+    assert "imported: 1." in said and "changed" not in said
+    assert cards.progress(study).disputed == expected["progress"]["disputed"] - 1
+    source = pd.read_csv(FORMAT_2 / "source.csv", dtype="str", keep_default_na=False, encoding="utf-8")
+    assert statuses(plan(study, source)) == expected["source"]
+    nameless = source.query("participant == '003' and session == 'pre'").assign(participant="row 9", given_id="")
+    assert statuses(plan(study, nameless)) == {"row 9 [pre]": "withdrawn"}
 
 
 def test_a_format_1_workbook_is_taken_as_typed_and_only_by_its_study(cli, stored, tmp_path):

@@ -30,6 +30,9 @@ def test_teaching_twice_counts_no_decision_twice(study, model, base_is_at_hand):
     first = teach_decisions(study, model if base_is_at_hand else other(model))
     scoring.rescore(study, sst_hf.load(first.folder))
     assert outcome(study).origins.query("taught")["text"].nunique() == 8
+    taught = cards.by_id(study, outcome(study).origins.query("taught")["text"].tolist())
+    record(study, [Decision(card["id"], 1, "blind", "B") for card in taught])
+    assert [(pair.first, pair.second) for pair in outcome(study).pairs] == [("A", "B"), ("A", None)]
     decide(study, 6)
     second = teach_decisions(study, sst_hf.load(first.folder))
     assert sst_hf.load(second.folder).manifest.training_counts["corrections"] == 14

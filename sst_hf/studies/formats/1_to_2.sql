@@ -6,6 +6,9 @@ INSERT INTO study (uid, name, instrument, model, settings) SELECT :uid, name, in
 INSERT INTO people (participant) SELECT participant FROM old_answers GROUP BY participant ORDER BY min(id);
 INSERT INTO given_ids SELECT id, participant FROM people
 WHERE NOT (participant GLOB 'row [0-9]*' OR participant GLOB '* row [0-9]*');
+-- An ID that came twice was stored as `007 (2)` or `007 (file name)`.
+WITH bases AS (SELECT person, substr(given_id, 1, instr(given_id || ' (', ' (') - 1) AS base FROM given_ids)
+INSERT OR IGNORE INTO given_ids SELECT * FROM bases WHERE base IN (SELECT base FROM bases GROUP BY 1 HAVING count(*) > 1);
 INSERT INTO protocols (id, person) SELECT id, id FROM people;
 
 -- Format 1 kept no history, so all of its answers count as one batch.
