@@ -185,3 +185,13 @@ def test_provenance(tmp_path):
 def test_an_answer_that_names_its_pair_does_not_turn_the_table_on_its_side(tmp_path):
     study = {"A01": ["鳥と飛行機は空を飛ぶ", *STUDY["A01"][1:]]}
     assert found(read_answers(numbered(tmp_path, study))) == triples(study)
+
+
+def test_several_kinds_of_missing_value_in_one_file(tmp_path):
+    study = {code: [*STUDY["A01"][:4], *[code] * 16] for code in ("-", ".", "-99")}
+    assert set(read_answers(save(tmp_path / "a.csv", shapes.wide(study)))["response"]) == set(STUDY["A01"][:4])
+
+
+def test_an_export_of_the_first_release_keeps_its_people():
+    answers = read_answers(Path(__file__).parents[1] / "data" / "format-1" / "review" / "export.xlsx")
+    assert {"F002", "Ｆ００２"} <= set(answers["participant"])

@@ -87,10 +87,10 @@ def _without_codes(layout: Layout) -> tuple[pd.Series, Mask]:
         responses = responses.str.rstrip("\r\n")
     # Codes are short and have no kana, which spares looking at most answers
     texts = responses[responses.str.fullmatch(r"[^ぁ-ヿ]{0,11}")].unique().tolist()
+    nothing = list(filter(headers.is_nothing, texts))
     numbers = [text for text in texts if headers.is_a("missing_number", text)]
-    if numbers and responses.str.fullmatch(r"[-\d.]+")[~responses.isin([*numbers, ""])].mean() > 0.2:
-        numbers = []
-    nothing = [*numbers, *filter(headers.is_nothing, texts)]
+    if numbers and not responses[~responses.isin([*nothing, *numbers])].str.fullmatch(r"-?\d[\d.]*").mean() > 0.2:
+        nothing += numbers
     codes = sorted(filter(str.strip, nothing))
     coded = np.asarray(responses.isin(codes))
     if codes:

@@ -12,6 +12,7 @@ from sst_hf.tables.answers.summary import ReadingLog
 from sst_hf.tables.formats.grid import Mask, Numbers
 from sst_hf.tables.messages import counted, listed, question, say, shown
 from sst_hf.tables.options import REPEATS, ZERO
+from sst_hf.tables.tools import OURS
 from sst_hf.text import normalise
 
 _DROPOUT_SHARE = 0.25
@@ -19,7 +20,7 @@ _DROPOUT_SHARE = 0.25
 
 def settled(answers: pd.DataFrame, job: Job, log: ReadingLog) -> pd.DataFrame:
     """The answers of all sources, without copies and with repeats settled."""
-    if job.options.repeats != "people":
+    if job.options.repeats != "people" and log.tools != {OURS.name}:  # our own output has its people settled
         answers = _with_one_spelling(answers)
     if len(log.sources) > 1:
         answers = log.without(answers, _nameless_copies(answers), say("left.copies"))

@@ -22,6 +22,7 @@ class ReadingLog:
         self.remarks: list[Omission | Message] = []
         self.skipped: dict[str, list[str]] = {}  # whole files and sheets, by the key of the reason
         self.unscored: dict[int, InputError] = {}  # for the sources without human scores, why
+        self.tools: set[str] = set()
         self._shapes: list[tuple[int, Message]] = []
 
     def add(self, layout: Layout, used: dict[str, Message | str]) -> None:
@@ -29,6 +30,7 @@ class ReadingLog:
         names = {role: shown(name)[1:-1] if isinstance(name, str) else name for role, name in used.items() if name}
         roles = joined((say(f"role.{role}", name=name) for role, name in names.items()), "list")
         tool = layout.table.tool.name
+        self.tools.add(tool)
         shape = say("shape", shape=say(f"shape.{layout.shape}"), tool=tool and f"{tool} ", roles=roles)
         self._shapes.append((len(layout.table.sources), shape))
         self.remarks += layout.table.remarks
