@@ -9,9 +9,7 @@ import numpy as np
 import pandas as pd
 
 from sst_hf import columns
-from sst_hf.scoring.totals import final_scores
-from sst_hf.studies import adding, cards, decisions, learning
-from sst_hf.studies.keys import answer_key
+from sst_hf.studies import adding, decisions, learning
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.study import Study
 from sst_hf.tables.writing import SCRATCH_PREFIX
@@ -36,41 +34,40 @@ def _as_study(answers: pd.DataFrame, seed: int) -> pd.DataFrame:
     return answers.assign(participant=answers["participant"].astype(str) + "/" + attempt)
 
 
-def _true_scores(study: Study, answers: pd.DataFrame) -> pd.Series:
-    """By card: the score that most of its answers were given."""
-    given = answers.groupby(["item", answers["response"].map(answer_key)])["human_score"]
-    commonest = given.agg(lambda scores: scores.value_counts().idxmax())
-    texts = pd.DataFrame(cards.blind(study, None, "all")).set_index("id")
-    keys = zip(texts["item"], texts["response"].map(answer_key), strict=True)
-    return pd.Series(commonest.loc[list(keys)].to_numpy(), texts.index)
+def _as_scored(study: Study, answers: pd.DataFrame) -> pd.DataFrame:
+    """Each answer's `human_score`, its `model_score` in the study, and the ID of its `card`."""
+    found = outcome(study, agreement=False)
+    return found.answers.assign(card=found.origins["text"]).merge(answers, on=["participant", "item"])
+
+
+def _choose(study: Study, in_random_order: list[int] | None, decided: int) -> dict[int, str]:
+    """The next cards, each with the source of its decision."""
+    if in_random_order is not None:
+        return dict.fromkeys(in_random_order[decided : decided + learning.DEAL], "review")
+    return {card["id"]: learning.BLIND if learning.is_blind(card) else "review" for card in learning.deal(study)}
 
 
 def play(start: TrainingData, answers: pd.DataFrame, at_random: bool = False, seed: int = 0) -> Iterator[Moment]:
-    """Review until the desk says to stop, or `at_random` until the last of `LEVELS`. Both refit at the same pace."""
+    """Review until the desk says to stop, or `at_random` until the last of `LEVELS`. Both refit at the same pace.
+
+    A card gets the score that most of its answers were given.
+    """
     answers = _as_study(answers, seed)
     with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
         study = adding.start(Path(folder, "study.sqlite"), "played", answers[columns.ANSWER], first_model(start))
-        truth = _true_scores(study, answers)
-        shuffled = np.random.default_rng(seed).permutation(truth.index).tolist()
-        now = learning.status(study)
-        while True:
-            if at_random:
-                chosen = [(card, "review") for card in shuffled[now.decided : now.decided + learning.DEAL]]
-            else:
-                chosen = [
-                    (card["id"], learning.BLIND if learning.is_blind(card) else "review")
-                    for card in learning.deal(study)
-                ]
-            if not chosen:
-                return
-            decisions.record(study, [decisions.Decision(card, int(truth[card]), source) for card, source in chosen])
-            now = learning.status(study)
-            if now.refit_is_due:
+        scored = _as_scored(study, answers)
+        truth = scored.value_counts(["card", "human_score"]).reset_index().groupby("card")["human_score"].first()
+        order = np.random.default_rng(seed).permutation(truth.index).tolist() if at_random else None
+        decided: list[int] = []
+        while chosen := _choose(study, order, len(decided)):
+            decisions.record(study, [decisions.Decision(card, int(truth[card]), by) for card, by in chosen.items()])
+            decided += chosen
+            if learning.status(study).refit_is_due:
                 learning.refit(study, start)
-                now = learning.status(study)
-            scored = outcome(study, agreement=False).answers.merge(answers, on=["participant", "item"])
-            accuracy = float((final_scores(scored) == scored["human_score"]).mean())
-            yield Moment(now.decided, accuracy, now.accuracy, now.can_stop)
+                scored = _as_scored(study, answers)
+            final = scored["card"].map(truth).where(scored["card"].isin(decided), scored["model_score"])
+            accuracy, now = float((final == scored["human_score"]).mean()), learning.status(study)
+            yield Moment(len(decided), accuracy, now.accuracy, now.can_stop)
             if at_random and accuracy >= LEVELS[-1]:
                 return
 

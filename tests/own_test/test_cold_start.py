@@ -133,3 +133,14 @@ def test_the_model_holds_no_rubric_text_and_a_match_for_another_scale_is_refused
         type(saved.scorer).load(tmp_path / "model", saved.manifest)
     with pytest.raises(ModelError, match="damaged"):
         sst_hf.load(tmp_path / "model")
+
+
+def test_the_japanese_template_trains_and_its_scores_say_that_they_are_unmeasured(cli, tmp_path):
+    assert cli("init", tmp_path / "test.xlsx", "--language", "ja")[0] == 0
+    assert cli("train", "--instrument", tmp_path / "test.xlsx", "--output", tmp_path / "model")[0] == 0
+    (tmp_path / "answers.csv").write_text("ID,ろうそく-懐中電灯,地図-レシピ,Q3\n1,照らす,おいしい,習慣\n", "utf-8")
+    code, said = cli("score", tmp_path / "answers.csv", "--model", tmp_path / "model", "-o", tmp_path / "out.csv")
+    assert (code, "never measured" in said) == (0, True)
+    totals = pd.read_csv(tmp_path / "out_totals.csv")
+    assert totals["total"].tolist() == [3]
+    assert totals[["total_low", "total_high"]].isna().all(axis=None)

@@ -63,7 +63,7 @@ class Form:
 
     def _template(self, asked: Question) -> Reply:
         with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
-            write_template(path := Path(folder, "test.xlsx"))
+            write_template(path := Path(folder, "test.xlsx"), wording(asked.language).language)
             return {"parcel": [path.name, base64.b64encode(path.read_bytes()).decode()]}
 
     def _upload(self, asked: Question) -> Reply:

@@ -75,6 +75,8 @@ def run(arguments: argparse.Namespace) -> None:
         print("\n".join(f"{name}: {value}" for name, value in results["answers"].iloc[0].items() if value != ""))
     else:
         print(_overview(results["totals"], model), *caution_lines(results["totals"]), sep="\n")
+    if not model.manifest.is_measured:
+        print("This model was never measured against people's scores: these are a first guess, with no interval.")
 
     if output:
         if len(answers) >= MANY_ROWS:

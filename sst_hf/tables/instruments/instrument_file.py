@@ -27,7 +27,7 @@ from sst_hf.text import normalise
 
 FORMAT_VERSION = "1"
 YAML = (".yaml", ".yml")
-_TEMPLATE = "instrument.yaml"
+_TEMPLATES = {"en": "instrument.yaml", "ja": "instrument_ja.yaml"}
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
@@ -67,13 +67,13 @@ def read_rubric(path: str | Path, instrument: Instrument) -> pd.DataFrame:
     return rubric_table(read_instrument(path)[1] if path.suffix.lower() in YAML else read_criteria(path), instrument)
 
 
-def write_template(path: Path) -> None:
-    """A small example to edit, as YAML or as a workbook."""
+def write_template(path: Path, language: str = "en") -> None:
+    """A small example to edit, as YAML or as a workbook, in "en" or "ja"."""
     if path.suffix.lower() not in (*YAML, ".xlsx"):
         raise OutputError(say("test.template_suffix", path=path))
     if path.exists():
         raise OutputError(say("test.exists", path=path))
-    template = Path(str(files("sst_hf") / "data" / _TEMPLATE))
+    template = Path(str(files("sst_hf") / "data" / _TEMPLATES[language]))
     if path.suffix.lower() in YAML:
         with replacing_file(path) as draft:
             draft.write_bytes(template.read_bytes())
