@@ -12,7 +12,7 @@ from sst_hf.text.language import PAIR_MARKS, language_for
 from sst_hf.text.words import find_words
 from sst_hf.training.data import TrainingData
 
-WRITTEN = ["written", "general"]  # origins
+WRITTEN = ["written", "general", "chat"]  # origins
 DERIVED = ["respelled", "negated", "off-topic"]
 ANY_PAIR = "*"
 GENERAL_PER_ITEM = 70
@@ -112,7 +112,7 @@ def given_examples(data: TrainingData, written: bool = True, forms: bool = True)
     """The criteria, the human-scored answers and the model-written ones for their items, as one table."""
     named = {*data.rubric["item"], *data.answers["item"]} if written else set()
     written_rows = written_examples([item for item in data.instrument.by_id if item in named], data.instrument, forms)
-    own = data.written.assign(origin="written")[: None if written else 0]
+    own = data.written.assign(origin="chat")[: None if written else 0]
     return pd.concat([data.examples(), written_rows, own], ignore_index=True).astype({"label": int})
 
 

@@ -144,3 +144,11 @@ def test_the_japanese_template_trains_and_its_scores_say_that_they_are_unmeasure
     totals = pd.read_csv(tmp_path / "out_totals.csv")
     assert totals["total"].tolist() == [3]
     assert totals[["total_low", "total_high"]].isna().all(axis=None)
+
+
+def test_wrong_examples_outweigh_a_rubric_of_right_answers():
+    ways = ["simply", "always", "really", "clearly", "mostly", "probably", "often", "usually"]
+    said = [("lets the heat move through it", 1), ("makes its own heat out of nothing", 0)]
+    written = pd.DataFrame([(SPOON, f"it {way} {text}", score) for way in ways for text, score in said])
+    model = fit("lexical", training_data(KEY, written=written.set_axis(columns.WRITTEN, axis=1)))
+    assert model.score([SPOON] * 2, ["heat moves through", "it makes its own heat"])["score"].tolist() == [1, 0]

@@ -47,10 +47,11 @@ class Form:
     def key(self) -> str:
         return self.context.key if self.context.key in self.library.instruments() else ""
 
-    def answer(self, asked: Question) -> Reply:
+    def answer(self, asked: Question, request: gr.Request) -> Reply:
         """Do what the form asks. A fault comes back as `error`, for the page to show."""
         actions = (self._open, self._template, self._upload, self._prompt, self._reply, self._save, self._delete)
         try:
+            self.context.folder_for(request)  # refuses a page that the app did not open
             return {action.__name__[1:]: action for action in actions}[asked.action](asked)
         except SSTError as error:
             return {"error": error.say(asked.language)}
@@ -111,8 +112,8 @@ class Form:
 def build(context: Context, page: Page) -> None:
     """Lay out the tab."""
 
-    def ask(message: dict[str, Any]) -> Reply:
-        return Form(context).answer(msgspec.convert(message, Question))
+    def ask(message: dict[str, Any], request: gr.Request) -> Reply:
+        return Form(context).answer(msgspec.convert(message, Question), request)
 
     script = mounting("own_test.js", "element, server")
     panel(html_template=static("own_test.html"), js_on_load=script, server_functions=[ask], elem_id="own")

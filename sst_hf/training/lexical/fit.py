@@ -32,6 +32,7 @@ WEIGHTS = {
     "answer": (1.0, 1.0),
     "criterion": (1.0, 0.3),
     "accepted": (0.5, 0.0),  # a study's unreviewed answers, when a model is taught
+    "chat": (0.5, 0.3),  # a lab's own model-written examples, which may be the only wrong answers that it has
     "written": (0.15, 0.012),
     "general": (0.12, 0.025),
     "respelled": (0.1, 0.0),
