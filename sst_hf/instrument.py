@@ -48,6 +48,11 @@ class Item:
         """The item that asks how two words are alike."""
         return cls(f"{first}-{second}", (first, second))
 
+    @property
+    def label(self) -> str:
+        """Its wording, for a reader."""
+        return " – ".join(self.words) or self.question or self.id
+
     @cached_property
     def _spellings(self) -> list[tuple[str, str]]:
         """How people type this item, most telling first: a text that must occur, and the whole pattern."""

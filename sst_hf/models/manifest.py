@@ -66,6 +66,7 @@ class Manifest:
     base_revision: str | None = None
     settings: dict[str, Any] = field(default_factory=dict)  # what the kind needs besides weights; never a local path
     checksums: dict[str, str] = field(default_factory=dict)  # the model's other files: relative path to SHA-256
+    training_record: str | None = None  # see `training_record`; None if it was not kept
 
     @cached_property
     def language(self) -> Language:

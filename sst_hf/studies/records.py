@@ -29,6 +29,7 @@ class ModelRecord:
     corrections: int
     held_out: HeldOutFigures | None = None  # None if it was never measured, was taught since, or came with format 1
     training_data_hash: str = ""
+    training_record: str | None = None  # see `models.training_record`
 
 
 def record_of(model: Model) -> ModelRecord:
@@ -49,6 +50,7 @@ def record_of(model: Model) -> ModelRecord:
         about.training_counts.get("corrections", 0),
         held_out,
         about.training_data_hash,
+        about.training_record,
     )
 
 

@@ -62,13 +62,16 @@ def _about(outcome: "Outcome") -> pd.DataFrame:
 
 
 def study_tables(outcome: "Outcome", log: pd.DataFrame | None = None) -> dict[str, pd.DataFrame]:
-    """A study's `answers`, `totals` and `about`, and with a `log` of them its `decisions`."""
+    """A study's `answers`, `totals`, `items`, `codebook` and `about`, and with a `log` of them its `decisions`."""
+    from sst_hf.studies.analysis import analysis_tables  # here, since `score` needs none of it
+
     answers = outcome.answers
     found = with_participant_columns(outcome.totals(answers), answers)
     reasons = answers.groupby("participant")["exclusion_reason"].first()
     return {
         "answers": _answers(answers),
         "totals": found.join(reasons, on="participant"),
+        **analysis_tables(outcome),
         **({} if log is None else {"decisions": log}),
         "about": _about(outcome),
     }

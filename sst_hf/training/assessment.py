@@ -15,6 +15,7 @@ from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction, rules
 from sst_hf.models.lexical.canaries import read_canaries
 from sst_hf.models.manifest import Estimate, Manifest, ReviewPoint
+from sst_hf.models.training_record import training_record
 from sst_hf.scoring.notes import always_flagged
 from sst_hf.statistics import agreement as metrics
 from sst_hf.text.language import Language, language_for
@@ -134,6 +135,7 @@ def make_manifest(kind: str, data: TrainingData, held_out: HeldOut | None, **fie
         trained_on=data.source,
         training_data_hash=data.fingerprint,
         training_counts=data.counts,
+        training_record=training_record(data.answers, data.instrument, salt=data.fingerprint[:8]),
         libraries={"sst-hf": __version__} | {name: version(name) for name in used},
         **fields,
     )

@@ -1,94 +1,117 @@
-"""A Methods paragraph that says what was done in this study, and no more."""
+"""A Methods paragraph that says what was done in this study, and no more. Each caveat stands in the paragraph itself."""
 
-from sst_hf import __version__
+import re
+from collections import Counter
+
 from sst_hf.reports.page import REPORT_WORDING
-from sst_hf.reports.study.statistics import Statistics, describe
-from sst_hf.statistics.agreement import Agreement
-from sst_hf.studies.audit import Audit
+from sst_hf.reports.study import methods_scoring
+from sst_hf.reports.study.findings import MOST_NAMES, Sample
+from sst_hf.reports.study.methods_scoring import WORDING, audit_caveats
+from sst_hf.reports.study.notation import decimal, kappa, with_interval
+from sst_hf.reports.study.statistics import Statistics
+from sst_hf.scoring import cautions
+from sst_hf.scoring.totals import is_decided
+from sst_hf.studies.history import Withdrawal
+from sst_hf.studies.keys import answer_key
 from sst_hf.studies.outcome import Outcome
-from sst_hf.studies.records import ModelRecord
 from sst_hf.wording import Wording
 
-SST_REFERENCES = (
-    "Oka, R., Kusumi, T., & Utsumi, A. (2024). Performance evaluation of automated scoring for the descriptive "
-    "similarity response task. Scientific Reports, 14. https://doi.org/10.1038/s41598-024-56743-6",
-    "Stamenković, D., Ichien, N., & Holyoak, K. J. (2019). Metaphor comprehension: An individual-differences "
-    "approach. Journal of Memory and Language, 105, 108–118.",
-)
+__all__ = ["audit_caveats", "kappa", "methods", "without_ids"]
 
 
-def coefficient(value: float | None) -> str:
-    """Two decimals without a leading zero, as psychology's journals print them."""
-    if value is None:
-        return "–"
-    text = f"{round(value, 2) + 0:.2f}".replace("-", "−")
-    return text.replace("0.", ".", 1) if abs(value) < 1 else text
+def without_ids(text: str, participant: str, outcome: Outcome) -> str:
+    """A reason that was typed about `participant`, with … for anyone's ID. Others' short numbers are taken as numbers."""
+    typed = answer_key(text)
+    names = [name for name in outcome.answers["participant"].unique() if answer_key(name) in typed]
+    for name in sorted(names, key=len, reverse=True):
+        if name.strip() and (name == participant or not re.fullmatch(r"[1-9]\d?|[A-Za-z]", name)):
+            spellings = "|".join(map(re.escape, [name, answer_key(name)]))
+            text = re.sub(rf"(?<![0-9A-Za-z])(?:{spellings})(?![0-9A-Za-z])", "…", text, flags=re.IGNORECASE)
+    return text
 
 
-def _with_interval(value: float | None, interval: list[float] | None) -> str:
-    ends = f", 95% CI [{coefficient(interval[0])}, {coefficient(interval[1])}]" if interval else ""
-    return coefficient(value) + ends
+def _counted(counts: Counter[str], say: Wording) -> str:
+    return say("methods.and").join(say("methods.count", name=name, count=count) for name, count in counts.items())
 
 
-def kappa(agreement: Agreement) -> str:
-    """Cohen's κ with its interval, as text."""
-    return _with_interval(agreement.measures["cohen_kappa"], agreement.intervals.get("cohen_kappa"))
-
-
-def _test_and_model(outcome: Outcome, say: Wording) -> list[str]:
-    instrument, model = outcome.instrument, outcome.model
+def _participants(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
+    instrument, people = outcome.instrument, found.people
     facts = {"items": len(instrument.items), "lowest": instrument.scale[0], "highest": instrument.scale[-1]}
-    return [
-        say("methods.sst" if instrument.is_sst else "methods.test", name=instrument.name, **facts),
-        say("methods.model", version=__version__, kind=say(f"kind.{model.kind}"), identity=model.identity),
-        say("methods.published_data") if "sst_ja" in model.trained_on else "",
-        say("methods.taught", count=model.corrections) if model.corrections else "",
+    reasons = outcome.answers.drop_duplicates("participant").set_index("participant")["exclusion_reason"]
+    excluded = Counter(without_ids(reason, name, outcome) for name, reason in reasons[reasons != ""].items())
+    withdrawn = sum(isinstance(event, Withdrawal) for event in outcome.history)
+    sentences = [
+        say("methods.sst" if instrument.is_sst else "methods.test", name=instrument.name, people=len(reasons), **facts),
+        say("methods.withdrawn", count=withdrawn) if withdrawn else "",
     ]
+    if excluded:
+        listed = _counted(excluded, say)
+        sentences.append(say("methods.excluded", count=excluded.total(), reasons=listed, left=found.participants))
+    groups = Counter(people.drop_duplicates("participant").get("group", []))
+    if 1 < len(groups) <= MOST_NAMES:
+        named = Counter({name or say("methods.no_group"): count for name, count in sorted(groups.items())})
+        sentences.append(say("methods.groups", groups=_counted(named, say)))
+    if len(people) > found.participants:
+        repeated = int((people["participant"].value_counts() > 1).sum())
+        sentences.append(say("methods.repeated", count=repeated, protocols=len(people)))
+    if 1 < len(found.sessions) <= MOST_NAMES:
+        sizes = Counter({name: int((people["session"] == name).sum()) for name in found.sessions})
+        sentences.append(say("methods.sessions", sessions=_counted(sizes, say)))
+    return sentences
 
 
-def _review(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
-    counts = {"answers": found.answers, "flagged": found.flagged, "waiting": found.waiting, "reviewed": found.by_person}
-    if not found.by_person:
-        return [say("methods.unreviewed", **counts)]
-    return [
-        say("methods.reviewed", share=found.by_person / found.answers, changed=outcome.overruled, **counts),
-        say("methods.waiting" if found.waiting else "methods.none_waiting", **counts) if found.flagged else "",
+def _blanks_and_cautions(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
+    answers, people = outcome.included, found.people
+    blank = answers["note"] == "empty"
+    rule = "methods.blanks_zero" if outcome.settings.blanks == "zero" else "methods.blanks"
+    decided, incomplete = int((blank & is_decided(answers)).sum()), int(people["total"].isna().sum())
+    sentences = [
+        say(rule, count=int(blank.sum()), lowest=outcome.instrument.scale[0]),
+        say("methods.blanks_decided", count=decided) if decided else "",
+        say("methods.incomplete", count=incomplete, protocols=len(people)) if incomplete else "",
     ]
+    if found.cautioned:
+        given = people.loc[people["total"].notna() & (people["caution"] != ""), "caution"]
+        reasons = Counter(say(f"caution.{key}") for keys in given for key in keys.split(cautions.SEPARATOR))
+        lowered = Counter({reason[:1].lower() + reason[1:]: count for reason, count in reasons.items()})
+        sentences.append(say("methods.cautioned", count=found.cautioned, reasons=_counted(lowered, say)))
+    return sentences
 
 
-def audit_caveats(audit: Audit, model: ModelRecord, say: Wording) -> list[str]:
-    """Why the audit's agreement may not be that of `model` with an independent rater."""
-    earlier = audit.model != model.identity
-    caveats = [
-        say("methods.seen", count=audit.seen) if audit.seen else "",
-        say("methods.earlier_model", identity=audit.model) if earlier else "",
-        say("methods.taught_sample") if audit.taught else "",
-    ]
-    return list(filter(None, caveats))
-
-
-def _agreement(outcome: Outcome, found: Statistics, say: Wording) -> list[str]:
-    sentences = []
-    for name, agreed in found.agreements.items():
-        with_kappa = "" if agreed.measures["cohen_kappa"] is None else say("methods.kappa", kappa=kappa(agreed))
-        sentences.append(say(f"methods.{name}", n=agreed.n, accuracy=agreed.accuracy, kappa=with_kappa))
-        sentences += audit_caveats(found.audit, outcome.model, say) if found.audit and name == "audit" else []
+def _sample(sample: Sample, opening: str, say: Wording) -> list[str]:
+    totals, consistency = sample.totals, sample.reliability
+    if totals.n < 2:
+        return []
+    sentences = [say("methods.totals", opening=opening, mean=decimal(totals.mean), sd=decimal(totals.sd), n=totals.n)]
+    if consistency:
+        omega = say("methods.omega", omega=with_interval(consistency.omega)) if consistency.omega else ""
+        sem = with_interval(consistency.sem, bounded=False)
+        sentences.append(say("methods.alpha", alpha=with_interval(consistency.alpha), omega=omega, sem=sem))
     return sentences
 
 
 def _results(found: Statistics, say: Wording) -> list[str]:
-    incomplete = len(found.people) - len(found.totals)
-    alpha = found.reliability
-    return [
-        say("methods.incomplete", count=incomplete, people=len(found.people)) if incomplete else "",
-        say("methods.totals", **describe(found.totals)) if len(found.totals) > 1 else "",
-        say("methods.alpha", alpha=_with_interval(alpha.alpha, alpha.interval)) if alpha else "",
-    ]
+    opening = "methods.earliest" if len(found.people) > found.participants else "methods.everyone"
+    sentences = []
+    for findings, key in ((found.findings, opening), (found.uncautioned, "methods.uncautioned")):
+        if findings is None:
+            continue
+        sentences += _sample(findings.everyone, say(key), say)
+        for pair in findings.session_pairs[:1]:
+            both = pair.retests["total"]
+            if both.correlation.r and both.absolute:
+                figures = {"r": with_interval(both.correlation.r), "icc": with_interval(both.absolute)}
+                gain = with_interval(both.gain.points, bounded=False)
+                about = {"first": pair.first, "second": pair.second, "n": both.correlation.n}
+                sentences.append(say("methods.retest", gain=gain, **figures, **about))
+    return sentences
 
 
 def methods(outcome: Outcome, found: Statistics, language: str) -> str:
     """The paragraph, in "ja" or "en"."""
-    say = Wording(language, (REPORT_WORDING,))
-    sentences = _test_and_model(outcome, say) + _review(outcome, found, say)
-    sentences += _agreement(outcome, found, say) + _results(found, say)
+    say = Wording(language, (REPORT_WORDING, WORDING, cautions.WORDING))
+    sentences = _participants(outcome, found, say)
+    if found.answers:
+        sentences += methods_scoring.sentences(outcome, found, say)
+        sentences += _blanks_and_cautions(outcome, found, say) + _results(found, say)
     return ("" if language == "ja" else " ").join(filter(None, sentences))

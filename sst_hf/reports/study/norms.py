@@ -1,7 +1,7 @@
 """How the SST's totals fell in the published cohorts, as their authors scored them (Oka, Kusumi & Utsumi, 2024)."""
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 # Cohort: how many people had each total, on the 20 pairs of the final test
 # fmt: off
@@ -16,12 +16,15 @@ COUNTS = {
 # fmt: on
 REFERENCE = ("pilot", "study1")  # Study 2 is a retest: 77 of its 80 people had taken Study 1
 
+# Study 2's total minus Study 1's, for the people who took both
+RETEST_PEOPLE, RETEST_GAIN, RETEST_GAIN_SD = 77, 1.26, 2.92
+
 
 def cohort_totals(*cohorts: str) -> NDArray[np.int_]:
     return np.concatenate([np.repeat(list(COUNTS[cohort]), list(COUNTS[cohort].values())) for cohort in cohorts])
 
 
-def percentile(total: int) -> int:
-    """The percentile rank among the reference cohorts. Equal totals count half."""
-    reference = cohort_totals(*REFERENCE)
+def percentile(total: int, among: ArrayLike | None = None) -> int:
+    """The percentile rank `among` some totals, by default the reference cohorts'. Equal totals count half."""
+    reference = cohort_totals(*REFERENCE) if among is None else np.asarray(among)
     return round(100 * float((reference < total).mean() + (reference <= total).mean()) / 2)

@@ -55,3 +55,41 @@ class Histogram:
             [(starts[bar], 100 * (bar + 0.5) / len(starts)) for bar in range(0, len(starts), every)],
             [(tick, 100 * tick / top) for tick in range(0, top + 1, step)],
         )
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A range of whole numbers that holds some values, with a margin."""
+
+    lowest: int
+    highest: int
+    step: int
+
+    @classmethod
+    def around(cls, values: ArrayLike) -> Self:
+        numbers = np.asarray(values, dtype=float)
+        step = _round_step(np.ptp(numbers) + 2, 8)
+        return cls(step * math.floor((numbers.min() - 0.5) / step), step * math.ceil((numbers.max() + 0.5) / step), step)
+
+    def place(self, value: float) -> float:
+        """In percent of the axis."""
+        return round(100 * float(value - self.lowest) / (self.highest - self.lowest), 2)
+
+    @property
+    def ticks(self) -> list[tuple[int, float]]:
+        return [(tick, self.place(tick)) for tick in range(self.lowest, self.highest + 1, self.step)]
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Two sessions' totals on one axis. People with the same two totals share a dot."""
+
+    axis: Axis
+    dots: list[tuple[float, float, float]]  # across, up, and the radius
+
+    @classmethod
+    def of(cls, totals: np.ndarray) -> Self:
+        axis, (points, counts) = Axis.around(totals), np.unique(totals, axis=0, return_counts=True)
+        radii = np.sqrt(counts / max(counts.max(), 4)) * 2.4 + 0.2
+        dots = zip(points, radii.round(2).tolist(), strict=True)
+        return cls(axis, [(axis.place(first), axis.place(second), radius) for (first, second), radius in dots])

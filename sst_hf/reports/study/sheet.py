@@ -1,0 +1,129 @@
+"""One person's sheet: their answers and what their total means, on one printed page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+from unicodedata import east_asian_width
+
+import pandas as pd
+
+from sst_hf import __version__
+from sst_hf.errors import InputError
+from sst_hf.reports import page
+from sst_hf.reports.page import REPORT_WORDING, default_language
+from sst_hf.reports.study import norms, notation
+from sst_hf.reports.study.person import Total, Yardstick
+from sst_hf.scoring import cautions
+from sst_hf.scoring.totals import final_scores, is_decided, needs_review
+from sst_hf.studies import messages
+from sst_hf.studies.keys import id_key, loose_id_key
+from sst_hf.studies.outcome import Outcome
+from sst_hf.studies.score_table import in_time_order
+from sst_hf.wording import Message, Wording
+
+WORDING = REPORT_WORDING.with_name("sheet_wording.yaml")
+NOTES = Path(cautions.__file__).with_name("wording.yaml")
+SESSIONS_SHOWN = 2  # with their answers, side by side
+_NOT_ERRORS = ("unfamiliar", "doubtful feature", "between scores", "all are reviewed", "sounds alike")
+_TYPE_SIZES = ((1100, 9), (1900, 8), (3200, 7), (6000, 6))  # points, for up to so many half-width letters of answers
+
+
+@dataclass(frozen=True)
+class Line:
+    response: str
+    score: int
+    rater: str | None  # None if the score is the model's
+    remark: str  # the kind of error, or why the answer needs review
+    waiting: bool
+
+
+def wording(language: str) -> Wording:
+    """The sheet's sentences."""
+    return Wording(language, (REPORT_WORDING, WORDING, NOTES, cautions.WORDING))
+
+
+def remark(note: str, score: int, waiting: bool, scale: Sequence[int], say: Wording) -> str:
+    """The kind of error in an answer with this `score` and this `note` of the model's, or why it is `waiting`."""
+    if note == "empty":
+        return ""
+    if f"note.{note}" in say and (waiting or (score == scale[0] and note not in _NOT_ERRORS)):
+        return say(f"note.{note}")
+    return "" if score == scale[-1] else say("sheet.no_credit" if score == scale[0] else "sheet.partial")
+
+
+def _participant(outcome: Outcome, typed: str) -> str:
+    names = outcome.answers["participant"].unique().tolist()
+    found = [typed] if typed in names else [name for name in names if id_key(name) == id_key(typed)]
+    if len(found) != 1:
+        alike = [name for name in names if loose_id_key(name) == loose_id_key(typed)]
+        key = "person.alike" if alike else "person.unknown"
+        raise InputError(messages.say(key, typed=typed, alike=messages.some(alike)))
+    return str(found[0])
+
+
+def _total(row: dict[Any, Any]) -> Total:
+    interval = None if pd.isna(row["total_low"]) else (row["total_low"], row["total_high"])
+    reasons = list(filter(None, row["caution"].split(cautions.SEPARATOR)))
+    return Total(row.get("session", ""), None if pd.isna(row["total"]) else row["total"], interval, reasons, row["flagged"])
+
+
+def _lines(answers: pd.DataFrame, scale: Sequence[int], say: Wording) -> dict[str, Line]:
+    marked = answers.assign(score=final_scores(answers), decided=is_decided(answers), waiting=needs_review(answers))
+    return {
+        row["item"]: Line(
+            row["response"],
+            row["score"],
+            row["reviewer"] if row["decided"] else None,
+            say("sheet.disputed") if row["disputed"] else remark(row["note"], row["score"], row["waiting"], scale, say),
+            row["waiting"],
+        )
+        for row in marked.to_dict("records")
+    }
+
+
+def _type_size(responses: pd.Series) -> int:
+    letters = sum(1 + (east_asian_width(letter) in "WF") for response in responses for letter in response)
+    return next((size for most, size in _TYPE_SIZES if letters <= most), _TYPE_SIZES[-1][1])
+
+
+def person_sheet(
+    outcome: Outcome,
+    participant: str,
+    language: str | None = None,
+    session: str | None = None,
+    earlier_total: int | None = None,
+) -> str:
+    """The sheet's HTML: every total up to `session` (by default the last), and the answers of the last two.
+
+    An `earlier_total`, of a session that the outcome does not have, is compared with too.
+    """
+    say, participant = wording(language or default_language(outcome.instrument)), _participant(outcome, participant)
+    answers = outcome.answers[outcome.answers["participant"] == participant]
+    by_session = {total.session: total for total in map(_total, outcome.totals(answers).to_dict("records"))}
+    in_order = in_time_order(outcome.answers["session"].unique()) if "session" in answers else [""]
+    names = [name for name in in_order if name in by_session]
+    if session and session not in names:
+        raise InputError(Message(WORDING, "sheet.no_session", {"session": session, "sessions": messages.some(names)}))
+    names = names[: names.index(session) + 1] if session else names
+    sessions = answers.get("session", pd.Series("", answers.index))
+    shown = names[-SESSIONS_SHOWN:]
+    totals = [by_session[name] for name in names]
+    if earlier_total is not None:
+        totals.insert(0, Total(say("sheet.earlier"), earlier_total, (earlier_total, earlier_total), [], 0))
+    return page.render(
+        "sheet.html",
+        say=say,
+        outcome=outcome,
+        person=answers.iloc[0].to_dict(),
+        totals=totals,
+        yardstick=Yardstick.of(outcome, participant),
+        lines={name: _lines(answers[sessions == name], outcome.instrument.scale, say) for name in shown},
+        models=outcome.origins.loc[answers.index, "model"].unique().tolist(),
+        type_size=_type_size(answers.loc[sessions.isin(shown), "response"]),
+        norms=norms,
+        notation=notation,
+        version=__version__,
+        today=date.today().isoformat(),
+    )
