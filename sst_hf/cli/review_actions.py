@@ -9,7 +9,9 @@ from sst_hf.errors import InputError, OutputError
 from sst_hf.statistics.agreement import Agreement
 from sst_hf.studies import adding, audit, cards, decisions, people, raters, scoring, withdrawal
 from sst_hf.studies.database import is_current
+from sst_hf.studies.measures import read_measures
 from sst_hf.studies.messages import say
+from sst_hf.studies.outcome import outcome
 from sst_hf.studies.plan import plan
 from sst_hf.studies.protocols import protocols_of
 from sst_hf.studies.reading import read_for, read_more
@@ -127,6 +129,14 @@ def run_audit(study: Study, arguments: Namespace) -> None:
         arguments.usage_error("--size must be 1 or more")
     print(f"Answers drawn: {audit.draw(study, arguments.size):,}.")
     print(f'For a rater\'s workbook: sst-hf review export "{study.path}" --blind audit -o audit.xlsx')
+
+
+def run_measures(study: Study, arguments: Namespace) -> None:
+    found = read_measures(
+        arguments.file, outcome(study, agreement=False), arguments.measures_id, arguments.measures_sheet
+    )
+    people.join_measures(study, found.table)
+    _tell(found.remarks)
 
 
 def run_exclude(study: Study, arguments: Namespace) -> None:

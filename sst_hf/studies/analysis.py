@@ -51,7 +51,9 @@ def analysis_tables(outcome: Outcome) -> dict[str, pd.DataFrame]:
     excluded = outcome.answers.loc[outcome.answers["exclusion_reason"] != "", "participant"]
     totals = table.totals.assign(excluded=table.totals["participant"].isin(set(excluded)).astype(int))
     items = dict(totals.filter(_OF_TOTALS).items())
-    meanings = {name: (name, "") for name in items}  # by column: its sentence, and the item or column that it stands for
+    meanings = {
+        name: (name, "") for name in items
+    }  # by column: its sentence, and the item or column that it stands for
     digits = max(2, len(str(len(instrument.items))))
     for number, (item, scores) in enumerate(zip(instrument.items, table.scores.T, strict=True), 1):
         name = f"item{number:0{digits}}"

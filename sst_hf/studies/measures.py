@@ -82,7 +82,9 @@ def _people(ids: pd.Series, participants: Collection[str]) -> pd.Series:
     taken = set(map(id_key, ids.unique()))
     loose = {loose_id_key(name): name for key, name in exact.items() if key not in taken} if unmatched else {}
     ours, theirs = Counter(map(loose_id_key, exact if loose else ())), Counter(map(loose_id_key, unmatched))
-    alike = {text: loose.get(key, "") for text in unmatched for key in [loose_id_key(text)] if ours[key] == theirs[key] == 1}
+    alike = {
+        text: loose.get(key, "") for text in unmatched for key in [loose_id_key(text)] if ours[key] == theirs[key] == 1
+    }
     return ids.map(lambda text: exact.get(id_key(text)) or alike.get(text, "")).astype("str")
 
 

@@ -5,10 +5,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sst_hf.cli.options import add_model_arguments, load_model
-from sst_hf.cli.reading import add_measures_arguments, add_reading_arguments, reading_options
+from sst_hf.cli.reading import add_reading_arguments, reading_options
 
 if TYPE_CHECKING:
     from sst_hf.studies.outcome import Outcome
+
+
+def add_measures_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options that settle how a file of other measures is read."""
+    parser.add_argument("--measures-id", metavar="COLUMN", help="the measures' column with the ID, if that is unclear")
+    parser.add_argument("--measures-sheet", metavar="NAME", help="their sheet, if that is unclear")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

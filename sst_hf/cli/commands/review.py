@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from sst_hf.cli.commands.report import add_measures_arguments
 from sst_hf.cli.options import add_model_arguments
 from sst_hf.cli.reading import add_reading_arguments
 
@@ -13,6 +14,7 @@ ACTIONS = {
     "import": "Take the scores that were typed into an export.",
     "undo": "Take back your last decision or import.",
     "audit": "Draw a random sample of answers, for raters to score blind.",
+    "measures": "Join other measures, such as a vocabulary score, from a file with a row per ID.",
     "exclude": "Leave a person out of the statistics, and keep their data.",
     "remove": "Erase a participant who withdrew, with all their sessions.",
     "set": "Change what blanks mean, or which answers are reviewed.",
@@ -52,6 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name in ("import", "undo"):
         actions[name].add_argument("--reviewer", default="", metavar="NAME", help="default: your account's name")
     actions["audit"].add_argument("--size", type=int, default=100, metavar="N", help="answers to draw (default: 100)")
+    actions["measures"].add_argument("file", type=Path, help="a table with an ID column, and columns of numbers")
+    add_measures_arguments(actions["measures"])
     for name in ("exclude", "remove"):
         actions[name].add_argument("participant", help="their ID, as the export shows it")
     either = actions["exclude"].add_mutually_exclusive_group(required=True)

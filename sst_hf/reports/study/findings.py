@@ -54,7 +54,9 @@ class GroupComparison:
 
 
 def _by_session(table: ScoreTable, kind: str, sessions: list[str]) -> pd.DataFrame:
-    return table.totals.pivot(index="participant", columns="session", values=kind).reindex(columns=sessions).astype(float)
+    return (
+        table.totals.pivot(index="participant", columns="session", values=kind).reindex(columns=sessions).astype(float)
+    )
 
 
 def _session_pairs(table: ScoreTable, sessions: list[str]) -> list[SessionPair]:

@@ -69,7 +69,9 @@ class Axis:
     def around(cls, values: ArrayLike) -> Self:
         numbers = np.asarray(values, dtype=float)
         step = _round_step(np.ptp(numbers) + 2, 8)
-        return cls(step * math.floor((numbers.min() - 0.5) / step), step * math.ceil((numbers.max() + 0.5) / step), step)
+        return cls(
+            step * math.floor((numbers.min() - 0.5) / step), step * math.ceil((numbers.max() + 0.5) / step), step
+        )
 
     def place(self, value: float) -> float:
         """In percent of the axis."""

@@ -66,7 +66,9 @@ def _participant(outcome: Outcome, typed: str) -> str:
 def _total(row: dict[Any, Any]) -> Total:
     interval = None if pd.isna(row["total_low"]) else (row["total_low"], row["total_high"])
     reasons = list(filter(None, row["caution"].split(cautions.SEPARATOR)))
-    return Total(row.get("session", ""), None if pd.isna(row["total"]) else row["total"], interval, reasons, row["flagged"])
+    return Total(
+        row.get("session", ""), None if pd.isna(row["total"]) else row["total"], interval, reasons, row["flagged"]
+    )
 
 
 def _lines(answers: pd.DataFrame, scale: Sequence[int], say: Wording) -> dict[str, Line]:
