@@ -1,7 +1,7 @@
 """A coarse record of the protocols that a model was trained on, so that they never pass for held-out ones.
 
-The record is a salt, then a word for each protocol. A word has one hexadecimal digit for every two answers: four bits of
-their salted hash. A sixteenth of all possible texts share each digit, so no answer can be read from it, and it holds no
+The record is a salt, then a word for each protocol. A word has one hexadecimal digit for every two answers: four bits
+of their salted hash. A sixteenth of all possible texts share each digit, so no answer can be read from it. It holds no
 ID and no score. A protocol is recognised by most of its digits together, even after a few edits.
 """
 
@@ -65,7 +65,7 @@ def _one_hot(digits: NDArray[np.intp]) -> NDArray[np.float32]:
 def in_record(
     record: str, answers: pd.DataFrame, protocols: NDArray[np.intp], instrument: Instrument
 ) -> NDArray[np.bool_] | None:
-    """Per answer, whether its protocol is in the record. `protocols` numbers them. None if they are too short to tell."""
+    """Per answer, whether its protocol is in the record. `protocols` numbers them. None if they are too short."""
     salt, *words = record.split()
     if not words or answers.empty:
         return np.zeros(len(answers), dtype=bool)

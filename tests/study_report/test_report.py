@@ -10,24 +10,20 @@ from scipy import stats
 import sst_hf
 from sst_hf.app.context import wording
 from sst_hf.instrument import SST, Instrument, Item
+from sst_hf.reports.page import REPORT_WORDING
 from sst_hf.reports.study import norms as study_norms
-from sst_hf.reports.study.methods import coefficient
+from sst_hf.reports.study.notation import coefficient
 from sst_hf.reports.study.plots import Histogram
 from sst_hf.reports.study.report import study_report
 from sst_hf.reports.study.statistics import Statistics
 from sst_hf.statistics.reliability import reliability
-from sst_hf.studies import adding, audit, cards, scoring
+from sst_hf.studies import adding, analysis, audit, cards, scoring
 from sst_hf.studies.decisions import Decision, record
 from sst_hf.studies.outcome import outcome, unreviewed
 from sst_hf.studies.teaching import teach_decisions
 from sst_hf.wording import sentences
 from tests.app.made_up import participants
 from tests.studies.seen import shown
-
-
-@pytest.fixture(scope="module")
-def model():
-    return sst_hf.load()
 
 
 def test_the_norms_are_the_published_cohorts(real_answers):
@@ -45,9 +41,9 @@ def test_percentile_ranks():
 def test_alpha_and_its_interval_on_shrout_and_fleiss_table():
     """α equals ICC(3,k), which Shrout & Fleiss (1979) give as .91 for these ratings."""
     found = reliability(np.array([[9, 2, 5, 8], [6, 1, 3, 2], [8, 4, 6, 8], [7, 1, 2, 6], [10, 5, 6, 9], [6, 2, 4, 7]]))
-    assert found.alpha == pytest.approx(0.91, abs=0.005)
-    ratio = 1 / (1 - found.alpha)
-    assert found.interval == pytest.approx(
+    assert found.alpha.value == pytest.approx(0.91, abs=0.005)
+    ratio = 1 / (1 - found.alpha.value)
+    assert found.alpha.interval == pytest.approx(
         [1 - stats.f.ppf(0.975, 5, 15) / ratio, 1 - 1 / (ratio * stats.f.ppf(0.975, 15, 5))]
     )
 
@@ -58,10 +54,10 @@ def test_item_statistics_come_from_complete_participants(model):
     found = Statistics.of(result)
     wide = result.answers.pivot(index="participant", columns="item", values="model_score").dropna()
     assert (len(found.people), len(found.totals)) == (30, 29)
-    for row in found.items:
-        rest = wide.drop(columns=row.item)
-        assert row.difficulty == pytest.approx(wide[row.item].mean() / 2)
-        assert row.correlation == pytest.approx(wide[row.item].corr(rest.sum(axis=1)))
+    for item, row in zip(SST.by_id, found.items, strict=True):
+        rest = wide.drop(columns=item)
+        assert row.difficulty == pytest.approx(wide[item].mean() / 2)
+        assert row.correlation == pytest.approx(wide[item].corr(rest.sum(axis=1)))
         assert row.alpha_without == pytest.approx(19 / 18 * (1 - rest.var().sum() / rest.sum(axis=1).var()))
 
 
@@ -96,16 +92,18 @@ def test_methods_stay_true_after_teaching_and_a_late_audit(model, tmp_path):
     flagged = cards.flagged(study)
     count = sum(card["uses"] for card in flagged)
     record(study, [Decision(card["id"], (card["model_score"] + 1) % 3, "review") for card in flagged])
-    assert f"Every answer that the model flagged as doubtful ({count}) was reviewed" in study_report(outcome(study))
+    assert f"the flagged ones (n = {count}) were all reviewed" in study_report(outcome(study))
 
     scoring.rescore(study, sst_hf.load(teach_decisions(study, model).folder))
     answers = shown(study)
     assert (answers["score"] != answers["model_score"]).sum() < count
-    assert f"for {count} it differed" in study_report(outcome(study))
+    assert f"(n = {count}) were all reviewed" in study_report(outcome(study))
+    assert f"for {count} they differed" in study_report(outcome(study))
 
     audit.draw(study)
     record(study, [Decision(card["id"], 1, "audit") for card in cards.blind(study, "")])
-    page = study_report(outcome(study))
+    page = study_report(outcome(study), "en")
+    assert "with the model was" not in page and "too high, and no evidence of validity" in page
     assert f"Of that sample, {count} had been reviewed earlier" in page and "would inflate agreement" in page
 
 
@@ -128,9 +126,12 @@ def test_a_tiny_study_claims_nothing_that_it_cannot_know(model, rows):
 
 def test_another_test_gets_no_sst_norms(model):
     result = unreviewed("s", participants(8), model)
-    renamed = replace(SST, name="Lab <test>", items=tuple(Item(f"Q{item.id}") for item in SST.items), language="en")
+    items = tuple(Item(f"Q{item.id}", question=f"Why {number}?") for number, item in enumerate(SST.items))
+    renamed = replace(SST, name="Lab <test>", items=items, language="en")
     answers = result.answers.assign(item="Q" + result.answers["item"])
-    page = study_report(replace(result, instrument=renamed, answers=answers))
+    own = replace(result.model, trained_on="user")
+    page = study_report(replace(result, instrument=renamed, answers=answers, model=own, models=[own]))
+    assert "Oka" not in page and "<td>Why 3?</td>" in page and "Q鳥" not in page
     assert '<html lang="en">' in page and "Lab &lt;test&gt;" in page
     assert "Study 2" not in page and "Semantic Similarity" not in page and "<polyline" not in page
 
@@ -149,7 +150,9 @@ def test_coefficients_are_written_as_journals_print_them():
 
 
 def test_every_sentence_is_in_both_languages_with_the_same_fields():
-    for key, both in sentences(*wording("en").files).items():
-        assert both.keys() == {"en", "ja"}, key
-        english, japanese = ({field[1:3] for field in Formatter().parse(text) if field[1]} for text in both.values())
+    for key, both in sentences(*wording("en").files, *REPORT_WORDING.parent.glob("*.yaml"), analysis.WORDING).items():
+        assert both.keys() - {"cli"} == {"en", "ja"}, key
+        english, japanese = (
+            {field[1:3] for field in Formatter().parse(text) if field[1]} for text in (both["en"], both["ja"])
+        )
         assert english == japanese, key

@@ -1,4 +1,4 @@
-"""A Methods paragraph that says what was done in this study, and no more. Each caveat stands in the paragraph itself."""
+"""A Methods paragraph that says what was done in this study, and no more. It holds its own caveats."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ __all__ = ["audit_caveats", "kappa", "methods", "without_ids"]
 
 
 def without_ids(text: str, participant: str, outcome: Outcome) -> str:
-    """A reason that was typed about `participant`, with … for anyone's ID. Others' short numbers are taken as numbers."""
+    """A reason typed about `participant`, with … for anyone's ID. Others' short numbers are taken as numbers."""
     typed = answer_key(text)
     names = [name for name in outcome.answers["participant"].unique() if answer_key(name) in typed]
     for name in sorted(names, key=len, reverse=True):

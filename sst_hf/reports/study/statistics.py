@@ -53,7 +53,7 @@ class Statistics:
     items: list[ItemStatistics]
     findings: Findings
     cautioned: int  # complete protocols
-    uncautioned: Findings | None  # without those, if there are any
+    uncautioned: Findings | None  # without the people who have one of those, if any do
     answers: int
     by_person: int
     waiting: int  # answers in need of review
@@ -67,6 +67,7 @@ class Statistics:
         table = ScoreTable.of(outcome, answers)
         sessions, complete = table.sessions, table.complete()
         first, cautioned = complete.once_each(sessions), complete.totals["caution"] != ""
+        doubted = complete.totals["participant"].isin(complete.totals.loc[cautioned, "participant"])
         return cls(
             table.totals,
             table.totals["participant"].nunique(),
@@ -75,7 +76,7 @@ class Statistics:
             _items(first, outcome.instrument) if len(first.scores) else [],
             Findings.of(complete, sessions, in_full=agreement),
             int(cautioned.sum()),
-            Findings.of(complete.rows(~cautioned), sessions, in_full=agreement) if cautioned.any() else None,
+            Findings.of(complete.rows(~doubted), sessions, in_full=agreement) if cautioned.any() else None,
             len(answers),
             int(is_decided(answers).sum()),
             int(needs_review(answers).sum()),

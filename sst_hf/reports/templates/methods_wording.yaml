@@ -171,7 +171,7 @@ methods.cautioned:
   ja: 合計点のあるプロトコルのうち{count:,}件は，ソフトウェアにより妥当性に疑いがあるとされたが（{reasons}），分析に含めた。
 methods.everyone: {en: The, ja: ""}
 methods.earliest: {en: "Counting each participant once, by their earliest complete session, the", ja: 各参加者の最初の完答回のみを用いると，}
-methods.uncautioned: {en: "Without the protocols marked as possibly invalid, the", ja: 妥当性に疑いのあるプロトコルを除くと，}
+methods.uncautioned: {en: "Without the participants who had a possibly invalid protocol, the", ja: 妥当性に疑いのあるプロトコルをもつ参加者を除くと，}
 methods.totals:
   en: "{opening} mean total was {mean} (SD = {sd}, n = {n:,})."
   ja: "{opening}合計点の平均は{mean}（SD = {sd}，n = {n:,}）であった。"

@@ -64,9 +64,9 @@ references: {en: References, ja: 引用文献}
 protocols: {en: "{count:,} sessions in all", ja: "延べ {count:,} 回"}
 excluded_note: {en: "Excluded people are in none of the figures: {count:,}.", ja: "除外した {count:,} 名は、どの値にも含まれません。"}
 cautioned_note:
-  en: "Complete protocols that carry a caution, and so may be invalid: {count:,}. They are kept, and the figures that they change are also given without them."
-  ja: "妥当性に注意が必要なプロトコル（1名の1回分の回答）が {count:,} 件あります。分析には含め、値が変わるものには、それらを除いた値も示します。"
-uncautioned: {en: Without cautioned, ja: 要注意を除く}
+  en: "Complete protocols that carry a caution, and so may be invalid: {count:,}. They are kept, and the figures that they change are also given without those people."
+  ja: "妥当性に注意が必要なプロトコル（1名の1回分の回答）が {count:,} 件あります。分析には含め、値が変わるものには、該当する参加者を除いた値も示します。"
+uncautioned: {en: Without cautioned, ja: 要注意の参加者を除く}
 everyone: {en: Everyone, ja: 全員}
 earliest: {en: "Each person's earliest session", ja: 各人の最初の完答回}
 once_note: {en: "Each person counts once, by their earliest complete session.", ja: 各参加者は、最初の完答回で1回だけ数えています。}
