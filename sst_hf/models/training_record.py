@@ -20,7 +20,7 @@ DIGITS = "0123456789abcdef-"  # the last stands where either answer is blank or 
 ABSENT = len(DIGITS) - 1
 FEWEST_DIGITS = 5  # fewer would agree by chance
 AGREEING_SHARE = 0.7
-UNCHECKED_SHARE = 0.1  # of answers, that may lie in protocols with too few digits
+UNCHECKED_SHARE = 0.1  # of answers, that may lie in protocols too short to be recognised
 CHUNK = 1000
 
 
@@ -40,10 +40,6 @@ def _digits(answers: pd.DataFrame, protocols: NDArray[np.intp], instrument: Inst
     return np.array(rows, dtype=np.intp).reshape(len(texts), len(items) // 2)
 
 
-def _checkable(digits: NDArray[np.intp]) -> NDArray[np.bool_]:
-    return np.asarray((digits != ABSENT).sum(1) >= FEWEST_DIGITS)
-
-
 def training_record(answers: pd.DataFrame, instrument: Instrument, salt: str) -> str | None:
     """The record of a model's training answers. None if their protocols are too short to be recognised."""
     answers = answers[answers["item"].isin(instrument.by_id)]
@@ -52,7 +48,7 @@ def training_record(answers: pd.DataFrame, instrument: Instrument, salt: str) ->
     sitting = answers.groupby(["participant", "item"], dropna=False).cumcount()
     protocols = answers.groupby([answers["participant"], sitting], dropna=False).ngroup().to_numpy()
     digits = _digits(answers, protocols, instrument, salt)
-    checkable = _checkable(digits)
+    checkable = (digits != ABSENT).sum(1) >= FEWEST_DIGITS
     if (~checkable[protocols]).mean() > UNCHECKED_SHARE:
         return None
     return " ".join([salt, *sorted("".join(DIGITS[digit] for digit in row) for row in digits[checkable].tolist())])
@@ -69,9 +65,9 @@ def in_record(
     salt, *words = record.split()
     if not words or answers.empty:
         return np.zeros(len(answers), dtype=bool)
-    digits = _digits(answers, protocols, instrument, salt)
-    if (~_checkable(digits)[protocols]).mean() > UNCHECKED_SHARE:
+    if (np.bincount(protocols)[protocols] < 2 * FEWEST_DIGITS).mean() > UNCHECKED_SHARE:
         return None
+    digits = _digits(answers, protocols, instrument, salt)
     trained = np.array([[DIGITS.index(digit) for digit in word] for word in words])
     known, present = _one_hot(trained).T, (trained != ABSENT).T.astype(np.float32)
     found = []

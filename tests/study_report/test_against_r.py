@@ -132,7 +132,8 @@ def test_the_r_lines_in_the_docs_run_on_an_export(model, tmp_path):
     checks = """
     cat("= figures", nrow(first), reliability$total$raw_alpha, retest$results$ICC[2], "\n")
     plain <- read.csv("scores_items.csv")
-    stopifnot(identical(names(plain), read.csv("scores_codebook.csv")$column), is.numeric(plain$age), plain$var_if == "はい")
+    stopifnot(identical(names(plain), read.csv("scores_codebook.csv")$column))
+    stopifnot(is.numeric(plain$age), plain$var_if == "はい")
     """
     theirs = run_r(re.search(r"```r\n(.*?)```", docs, re.DOTALL)[1] + checks, tmp_path)
 

@@ -84,7 +84,7 @@ def test_degenerate_studies_are_reported(model, tmp_path, answers):
         people.exclude(study, name, "pilot")
     for blanks in (None, "zero"):
         study.configure(blanks=blanks)
-        assert not re.search(r"\b(nan|None|inf)\b", study_report(outcome(study), "ja").replace("None of", ""))
+        assert not re.search(r"\b(nan|None|inf)\b", study_report(outcome(study), "ja"))
 
 
 def test_odd_figures_are_explained(model):
@@ -119,9 +119,9 @@ def test_a_labs_own_training_answers_are_no_evidence(model, tmp_path):
         return answers.assign(human_score=model.score_answers(answers)["model_score"])
 
     old, new = rated(participants(12)), rated(participants(5, "N", seed=5))
-    own = fit("lexical", TrainingData(SST, old.drop(index=[3, 50])))
+    own = fit("lexical", TrainingData(SST, old.drop(index=[3, 50])), assess=False)
     again = old.assign(participant="x" + old["participant"]).sample(frac=1, random_state=0)
-    again.loc[::1, "response"] = again["response"].mask(again.index % 20 == 7, "直した")
+    again["response"] = again["response"].mask(again.index % 20 == 7, "直した")
 
     def methods(answers, scorer=own):
         return paragraph(study_report(unreviewed("s", answers, scorer)))

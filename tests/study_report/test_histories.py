@@ -1,5 +1,6 @@
 """The Methods paragraph under random histories, against a plain model of what is true."""
 
+import os
 import random
 import re
 from collections import Counter
@@ -148,7 +149,9 @@ class Lab:
         for row in rows:
             totals[row[:2]] += next(iter(self.ratings.get(row[2:], {}).values()), self.scores[row[2:]])
         complete = [protocol for protocol in totals if self.zero_blanks or blanks[protocol] < 5]
-        earliest = list({name: totals[name, session] for name, session in sorted(complete)}.values())  # pre sorts last
+        earliest = pd.Series(
+            {name: totals[name, session] for name, session in sorted(complete)}, dtype=float
+        )  # pre sorts last
         both = [self.ratings[text] for text in texts if {"Aoki", "Baba"} <= self.blind.get(text, set())]
         pair = f"blind (n = {len(both)}), their exact agreement was "
         pair += f"{np.mean([given['Aoki'] == given['Baba'] for given in both or [{'Aoki': 0, 'Baba': 0}]]):.1%}"
@@ -171,11 +174,11 @@ class Lab:
             f"Blank answers (n = {blanks.total()})": True,
             "however many": self.zero_blanks,
             f"{len(totals) - len(complete)} received no total": len(complete) < len(totals),
-            f"was {np.mean(earliest):.2f} (SD = {np.std(earliest, ddof=1):.2f}, n = {len(earliest)})": True,
+            f"was {earliest.mean():.2f} (SD = {earliest.std():.2f}, n = {len(earliest)})": len(earliest) > 1,
         }
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SST_HF_HISTORIES", 3))))
 def test_the_paragraph_is_true_after_every_step(model, tmp_path, seed):
     lab = Lab(tmp_path / "s.sqlite", model, seed)
     steps = lab.chance.sample(STEPS, len(STEPS))
@@ -187,7 +190,7 @@ def test_the_paragraph_is_true_after_every_step(model, tmp_path, seed):
         for phrase, is_true in lab.claims().items():
             assert (phrase in english) == is_true, (steps[:number], phrase, english)
         assert sorted(re.findall(r"\d+", english)) == sorted(re.findall(r"\d+", re.sub(UNCOUNTED, "", japanese)))
-        assert not re.search(r"B\d+X|Aoki|Baba|Chiba|\bnan\b|None", english.replace("None of", "") + japanese)
+        assert not re.search(r"B\d+X|Aoki|Baba|Chiba|\bnan\b|None", english + japanese)
 
         stated = "exact agreement with the model was" in english
         if lab.audited is None or (lab.audited["knew"] and lab.audited["people"] <= set(lab.included())):

@@ -97,7 +97,9 @@ def test_methods_stay_true_after_teaching_and_a_late_audit(model, tmp_path):
     scoring.rescore(study, sst_hf.load(teach_decisions(study, model).folder))
     answers = shown(study)
     assert (answers["score"] != answers["model_score"]).sum() < count
-    assert f"(n = {count}) were all reviewed" in study_report(outcome(study))
+    assert re.search(
+        rf"\(n = {count}\) were all reviewed|raters reviewed {count} of these", study_report(outcome(study))
+    )
     assert f"for {count} they differed" in study_report(outcome(study))
 
     audit.draw(study)

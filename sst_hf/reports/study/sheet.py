@@ -1,5 +1,6 @@
 """One person's sheet: their answers and what their total means, on one printed page."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +12,7 @@ import pandas as pd
 
 from sst_hf import __version__
 from sst_hf.errors import InputError
+from sst_hf.instrument import Instrument
 from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING, default_language
 from sst_hf.reports.study import norms, notation
@@ -27,7 +29,7 @@ WORDING = REPORT_WORDING.with_name("sheet_wording.yaml")
 NOTES = Path(cautions.__file__).with_name("wording.yaml")
 SESSIONS_SHOWN = 2  # with their answers, side by side
 _NOT_ERRORS = ("unfamiliar", "doubtful feature", "between scores", "all are reviewed", "sounds alike")
-_TYPE_SIZES = ((1100, 9), (1900, 8), (3200, 7), (6000, 6))  # points, for up to so many half-width letters of answers
+_TYPE_SIZES = ((26, 10), (32, 9), (38, 8), (45, 7), (56, 6))  # points, for a table of up to so many lines
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,22 @@ def _lines(answers: pd.DataFrame, scale: Sequence[int], say: Wording) -> dict[st
     }
 
 
-def _type_size(responses: pd.Series) -> int:
-    letters = sum(1 + (east_asian_width(letter) in "WF") for response in responses for letter in response)
-    return next((size for most, size in _TYPE_SIZES if letters <= most), _TYPE_SIZES[-1][1])
+def _type_size(lines: dict[str, dict[str, Line]], instrument: Instrument) -> int:
+    """The size in points at which the answers should leave room on the page for the rest."""
+
+    def width(text: str) -> int:
+        return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+    for most, size in _TYPE_SIZES:
+        points = 450 if len(lines) == 1 else 270  # twice a column's width, since a letter is half as wide as high
+        count = 0
+        for item in instrument.items:
+            given = [answers[item.id] for answers in lines.values() if item.id in answers]
+            texts = [line.response + (line.remark if len(lines) > 1 else "") for line in given]
+            count += max(math.ceil((width(text) + 1) * size / points) for text in [item.label, *texts])
+        if count <= most:
+            break
+    return size
 
 
 def person_sheet(
@@ -110,7 +125,7 @@ def person_sheet(
         raise InputError(Message(WORDING, "sheet.no_session", {"session": session, "sessions": messages.some(names)}))
     names = names[: names.index(session) + 1] if session else names
     sessions = answers.get("session", pd.Series("", answers.index))
-    shown = names[-SESSIONS_SHOWN:]
+    lines = {name: _lines(answers[sessions == name], outcome.instrument.scale, say) for name in names[-SESSIONS_SHOWN:]}
     totals = [by_session[name] for name in names]
     if earlier_total is not None:
         totals.insert(0, Total(say("sheet.earlier"), earlier_total, (earlier_total, earlier_total), [], 0))
@@ -121,9 +136,9 @@ def person_sheet(
         person=answers.iloc[0].to_dict(),
         totals=totals,
         yardstick=Yardstick.of(outcome, participant),
-        lines={name: _lines(answers[sessions == name], outcome.instrument.scale, say) for name in shown},
+        lines=lines,
         models=outcome.origins.loc[answers.index, "model"].unique().tolist(),
-        type_size=_type_size(answers.loc[sessions.isin(shown), "response"]),
+        type_size=_type_size(lines, outcome.instrument),
         norms=norms,
         notation=notation,
         version=__version__,

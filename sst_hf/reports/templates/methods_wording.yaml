@@ -69,7 +69,7 @@ methods.flag_everything: {en: Every answer that was not blank was flagged for re
 methods.flag_everything_once:
   en: For part of the study, every answer that was not blank was flagged.
   ja: 研究の一部の期間は，空欄以外のすべての回答を要確認とした。
-methods.none_flagged: {en: "None of the {answers:,} answers was flagged.", ja: "全{answers:,}件の回答に要確認となったものはなかった。"}
+methods.none_flagged: {en: "Of {answers:,} answers, none was flagged.", ja: "全{answers:,}件の回答に要確認となったものはなかった。"}
 methods.none_reviewed:
   en: Of {answers:,} answers, the flagged ones (n = {flagged:,}) kept the model's score without review.
   ja: 全{answers:,}件の回答のうち要確認となった{flagged:,}件は，評定者による確認を経ずにモデルの得点を用いた。

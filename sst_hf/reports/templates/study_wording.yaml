@@ -105,6 +105,7 @@ trained_note:
   en: The model was trained from data that include these people's answers, so its totals are closer to the human ones than they would be for new people.
   ja: モデルの学習元のデータにこれらの参加者の回答が含まれるため、モデルの合計点は、新しい参加者の場合よりも人による合計点に近くなっています。
 
+group: {en: Group, ja: 群}
 groups: {en: Groups, ja: 群間の比較}
 change_between: {en: "Change, {first} → {second}", ja: "変化量 {first} → {second}"}
 difference: {en: Difference in means, ja: 平均値の差}
@@ -112,7 +113,7 @@ hedges: {en: "Hedges' g", ja: Hedgesのg}
 groups_note:
   en: >-
     From the final scores. A box spans the middle half, with the median; its line spans the range. The difference has Welch's
-    interval, and g one from the noncentral t distribution. None is adjusted for multiple comparisons.
+    interval, and g one from the noncentral t distribution. Neither is adjusted for multiple comparisons.
   ja: 最終得点から算出。箱は四分位範囲と中央値、線は範囲です。差の区間はWelch法、gの区間は非心t分布によります。多重比較の補正はしていません。
 
 measures: {en: Other measures, ja: 他の指標との相関}
