@@ -8,7 +8,7 @@ from sst_hf.reports.study.validity import AuditCheck, FileCheck, before_teaching
 from sst_hf.scoring.totals import is_decided
 from sst_hf.statistics.agreement import Agreement
 from sst_hf.studies.audit import Audit
-from sst_hf.studies.history import Migration, SettingsChange
+from sst_hf.studies.history import Migration, Refitting, SettingsChange
 from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.records import HeldOutFigures, ModelRecord
 from sst_hf.wording import Wording
@@ -40,6 +40,20 @@ def _held_out(outcome: Outcome, model: ModelRecord, say: Wording) -> str:
     return say("methods.held_out_unknown")
 
 
+def _learning(outcome: Outcome, model: ModelRecord, say: Wording) -> list[str]:
+    """What the model learnt from raters, and how far it was measured."""
+    refits = [event for event in outcome.history if isinstance(event, Refitting)]
+    own = next((event for event in refits if event.identity == model.identity), None)
+    if own is None:
+        taught = say("methods.taught", count=model.corrections) if model.corrections else ""
+        return [taught, _held_out(outcome, model, say)]
+    measured = say("methods.refit_measured", blind=own.blind, target=own.target)
+    return [
+        say("methods.refitted", refits=refits.index(own) + 1, count=own.decisions),
+        say("methods.never_measured") if model.miss_rate is None else measured,
+    ]
+
+
 def _models(outcome: Outcome, say: Wording) -> list[str]:
     counts = outcome.origins.loc[outcome.included.index, "model"].value_counts()
     models = {model.identity: model for model in outcome.models if model.identity in counts}
@@ -49,8 +63,7 @@ def _models(outcome: Outcome, say: Wording) -> list[str]:
         sentences += [
             say("methods.model" if len(models) == 1 else "methods.one_of_models", **about),
             say("methods.published_data") if model.trained_on.startswith("sst_ja") else "",
-            say("methods.taught", count=model.corrections) if model.corrections else "",
-            _held_out(outcome, model, say),
+            *_learning(outcome, model, say),
         ]
     return sentences
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -13,11 +12,12 @@ import pandas as pd
 from sst_hf import __version__
 from sst_hf.errors import InputError
 from sst_hf.instrument import Instrument
+from sst_hf.models import SOUNDS_ALIKE
 from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING, default_language
 from sst_hf.reports.study import norms, notation
 from sst_hf.reports.study.person import Total, Yardstick
-from sst_hf.scoring import cautions
+from sst_hf.scoring import cautions, notes
 from sst_hf.scoring.totals import final_scores, is_decided, needs_review
 from sst_hf.studies import messages
 from sst_hf.studies.keys import id_key, loose_id_key
@@ -26,9 +26,8 @@ from sst_hf.studies.score_table import in_time_order
 from sst_hf.wording import Message, Wording
 
 WORDING = REPORT_WORDING.with_name("sheet_wording.yaml")
-NOTES = Path(cautions.__file__).with_name("wording.yaml")
 SESSIONS_SHOWN = 2  # with their answers, side by side
-_NOT_ERRORS = ("unfamiliar", "doubtful feature", "between scores", "all are reviewed", "sounds alike")
+_NOT_ERRORS = (*notes.UNSURE, "unfamiliar", SOUNDS_ALIKE)
 _TYPE_SIZES = ((26, 10), (32, 9), (38, 8), (45, 7), (56, 6))  # points, for a table of up to so many lines
 
 
@@ -43,7 +42,7 @@ class Line:
 
 def wording(language: str) -> Wording:
     """The sheet's sentences."""
-    return Wording(language, (REPORT_WORDING, WORDING, NOTES, cautions.WORDING))
+    return Wording(language, (REPORT_WORDING, WORDING, notes.WORDING, cautions.WORDING))
 
 
 def remark(note: str, score: int, waiting: bool, scale: Sequence[int], say: Wording) -> str:

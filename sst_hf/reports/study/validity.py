@@ -1,6 +1,7 @@
 """How the model agrees with people, and whether that is evidence: it is only on answers known to be held out."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 import numpy as np
@@ -10,7 +11,7 @@ from sst_hf.models.training_record import PUBLISHED, in_record
 from sst_hf.scoring.totals import protocol_numbers
 from sst_hf.statistics.agreement import Agreement, agreement
 from sst_hf.studies.audit import Audit
-from sst_hf.studies.history import Batch, Rescoring, Teaching
+from sst_hf.studies.history import Batch, Refitting, Rescoring, Teaching
 from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.records import ModelRecord
 
@@ -26,6 +27,10 @@ def records(outcome: Outcome) -> list[ModelRecord]:
 def before_teaching(outcome: Outcome, identity: str) -> ModelRecord | None:
     """The model as it was before this study taught it anything. None if the study has no record of that one."""
     bases = {event.identity: event.base for event in outcome.history if isinstance(event, Teaching)}
+    refitted = {event.identity for event in outcome.history if isinstance(event, Refitting)}
+    for earlier, later in pairwise(model.identity for model in records(outcome)):
+        if later in refitted and later != earlier:
+            bases.setdefault(later, earlier)
     while identity in bases:
         identity = bases.pop(identity)
     return next((model for model in records(outcome) if model.identity == identity), None)

@@ -49,6 +49,14 @@ methods.held_out:
 methods.held_out_before:
   en: Before that further training, on {n:,} distinct answers held out during its development, its exact agreement with human scores was {agreed}.
   ja: この追加学習の前のモデルでは，開発時に学習から除いて評価した回答{n:,}種類における人による採点との一致率は{agreed}であった。
+methods.refitted:
+  en: It was refitted on the raters' scores as the review went on (refits, n = {refits:,}), last on {count:,} distinct answers.
+  ja: このモデルは確認の進行にあわせて評定者の得点で{refits:,}回再学習したもので，最後の学習には回答{count:,}種類を用いた。
+methods.refit_measured:
+  en: >-
+    Its errors were estimated from {blind:,} of those, which were drawn at random and scored blind, and its threshold was
+    set to aim at {target:.1%} agreement with the raters once the flagged answers were reviewed.
+  ja: そのうち無作為に抽出してモデルの得点を伏せて採点した{blind:,}種類から誤りの数を推定し，要確認の回答を確認し終えたときに評定者との一致率が{target:.1%}となることを目標に閾値を定めた。
 methods.never_measured:
   en: Its accuracy had not been established on held-out answers.
   ja: このモデルの精度は，学習に用いていない回答では事前に検証されていない。
