@@ -71,7 +71,7 @@ def study_tables(outcome: "Outcome", log: pd.DataFrame | None = None) -> dict[st
     return {
         "answers": _answers(answers),
         "totals": found.join(reasons, on="participant"),
-        **analysis_tables(outcome),
         **({} if log is None else {"decisions": log}),
         "about": _about(outcome),
+        **analysis_tables(outcome),
     }

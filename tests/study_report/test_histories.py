@@ -88,11 +88,12 @@ class Lab:
 
     def audit(self):
         if self.audited is None:
-            audit.draw(self.study, 40)
+            size = audit.draw(self.study, 40)
             dealt = cards.blind(self.study, "Chiba")
             self.decide(dealt, "Chiba", "audit")
             knew = self.taught & {(card["item"], card["response"]) for card in dealt}
             self.audited = {"knew": bool(knew), "people": set(self.included()), "rows": set(self.included_rows())}
+            self.audited |= {"size": size, "stored": set(self.rows)}
 
     def teach(self):
         agreed = {text for text, given in self.ratings.items() if len(set(given.values())) == 1}
@@ -196,6 +197,10 @@ def test_the_paragraph_is_true_after_every_step(model, tmp_path, seed):
         if lab.audited is None or (lab.audited["knew"] and lab.audited["people"] <= set(lab.included())):
             assert not stated
         elif not lab.audited["knew"] and lab.audited["people"] <= set(lab.included()):
-            later = len(set(lab.included_rows()) - lab.audited["rows"])
-            assert stated
-            assert ("a random sample of 40 of the study's" in english) == (later == 0), (steps[:number], english)
+            rows, whole = (
+                set(lab.included_rows()),
+                f"a random sample of {lab.audited['size']} of the study's" in english,
+            )
+            assert stated and whole != ("from part of the data" in english), (steps[:number], english)
+            if not rows <= lab.audited["stored"] or rows <= lab.audited["rows"]:  # else someone was included again
+                assert whole == (rows <= lab.audited["rows"]), (steps[:number], english)

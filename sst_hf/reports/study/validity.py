@@ -1,6 +1,6 @@
 """How the model agrees with people, and whether that is evidence: it is only on answers known to be held out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -16,6 +16,11 @@ from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.records import ModelRecord
 
 Standing = Literal["held_out", "trained", "unknown"]
+FEWEST_RESAMPLED = 10  # people; resampling fewer gives intervals that are far too narrow
+
+
+def _for_people(agreed: Agreement, people: int) -> Agreement:
+    return agreed if people >= FEWEST_RESAMPLED else replace(agreed, intervals={})
 
 
 def records(outcome: Outcome) -> list[ModelRecord]:
@@ -81,6 +86,7 @@ def file_check(outcome: Outcome) -> FileCheck | None:
     rows, origins = rows[~left_out], origins[~left_out]
     scores = np.where(origins["taught"], origins["first_score"], rows["model_score"])
     agreed = agreement(rows["human_score"], scores, scale, pd.factorize(rows["participant"])[0])
+    agreed = _for_people(agreed, rows["participant"].nunique())
     return FileCheck("unknown" if None in found else "held_out", agreed, trained, int(origins["taught"].sum()))
 
 
@@ -99,4 +105,10 @@ def audit_checks(outcome: Outcome) -> list[AuditCheck]:
             return "trained"
         return "unknown" if people[audit.model] is None else "held_out"
 
-    return [AuditCheck(audit, standing(audit)) for audit in outcome.audits]
+    def as_reported(audit: Audit) -> Audit:
+        answers = outcome.included[outcome.included["note"] != "empty"]
+        eligible = outcome.origins.loc[answers.index, "batch"] < max(audit.draws)
+        agreed = _for_people(audit.agreement, answers.loc[eligible, "participant"].nunique())
+        return replace(audit, agreement=agreed, whole_study=audit.whole_study and bool(eligible.all()))
+
+    return [AuditCheck(as_reported(audit), standing(audit)) for audit in outcome.audits]

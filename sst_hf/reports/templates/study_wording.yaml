@@ -51,8 +51,8 @@ person_gave: {en: "Person {score}", ja: "人 {score}点"}
 agreement_note:
   en: >-
     The model's own scores, before any correction, on answers that are not blank. Intervals are bootstrapped over
-    participants.
-  ja: 空欄を除く回答について、修正前のモデルの得点と比べています。区間は参加者単位のブートストラップによります。
+    participants, if there are ten.
+  ja: 空欄を除く回答について、修正前のモデルの得点と比べています。区間は参加者単位のブートストラップによります（10名以上の場合）。
 no_agreement:
   en: >-
     Agreement between a person and the model has not been measured on held-out answers in this study. Reviewed answers cannot give it: they
