@@ -76,6 +76,11 @@ def test_mangled_tables_are_read_or_refused(tmp_path):
     assert 30 < sum(check_mangled(seed, tmp_path) for seed in range(200)) < 170
 
 
+def test_fuzz_find_a_wide_table_as_one_persons_file(tmp_path):
+    path = save(tmp_path / "007.csv", shapes.wide({"x": shapes.STUDY["007"]}))
+    assert set(read(path, options=ReadOptions(participant_column="file-name")).answers["participant"]) == {"007"}
+
+
 def test_fuzz_find_a_trial_is_not_a_header(tmp_path):
     rows = shapes.trial_rows(shapes.trials({"007": shapes.STUDY["007"]}, answer_column=False))[1:]
     with pytest.raises(AmbiguousInputError, match="--response-column"):

@@ -113,7 +113,7 @@ def _check_one_person(layout: Layout) -> None:
     """Without IDs, a file's items must not come round again. Columns that would fit are offered first."""
     table = layout.table
     typed = ~each(headers.is_figure, layout.responses, bool)
-    if not typed.any() or codes(table.runs[typed], layout.items[typed]).max() + 1 == typed.sum():
+    if not typed.any() or codes(table.runs[layout.positions[typed]], layout.items[typed]).max() + 1 == typed.sum():
         return
     others = [column for column in range(len(table.names)) if column not in layout.taken]
     if not others:
