@@ -5,6 +5,7 @@ Every fifth card is drawn at random and scored blind. Those cards measure the mo
 
 import json
 import shutil
+import sqlite3
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -69,9 +70,17 @@ def status(study: Study) -> Status:
     return Status(decided, blind, model.corrections, waiting, undecided, accuracy)
 
 
+def _refitted(database: sqlite3.Connection) -> set[str]:
+    """The identities of the models that refitting this study has made."""
+    return {event.identity for event in history.events(database) if isinstance(event, history.Refitting)}
+
+
 def may_refit(study: Study) -> bool:
-    """False if a measured model from elsewhere scores the study: one of its own decisions alone may be worse."""
-    return study.model.miss_rate is None or study.model.held_out is None
+    """False if the study's model knows people's scores from elsewhere: one of this study's alone may be worse."""
+    model = study.model
+    with transaction(study.path) as database:
+        is_own = model.identity in _refitted(database)
+    return is_own or (model.miss_rate is None and model.held_out is None and not model.corrections)
 
 
 def _drawn(study: Study, skipped: str) -> list[Card]:
@@ -130,7 +139,7 @@ def refit(study: Study, start: TrainingData, target: float = TARGET) -> None:
     with transaction(study.path, write=True) as database:
         if history.revision(database) != revision:  # such as a withdrawal, or another tab's refit
             return
-        earlier = {event.identity for event in history.events(database) if isinstance(event, history.Refitting)}
+        earlier = _refitted(database)
         history.note(database, history.Refitting(identity, len(decided), int(decided["blind"].sum()), target))
         database.execute(
             """DELETE FROM taught WHERE model IN (SELECT value FROM json_each(?))

@@ -69,6 +69,10 @@ def test_a_refit_learns_keeps_one_model_and_claims_nothing_yet(study):
     assert [folder.name for folder in study.models_folder.iterdir()] == [study.model.identity]
     assert scoring.own_model(study, first_model(START)).identity == study.model.identity
 
+    learnt = scoring.own_model(study, first_model(START))
+    follower = adding.start(study.path.with_name("next.sqlite"), "next", made_up(2)[columns.ANSWER], learnt)
+    assert (learning.may_refit(study), learning.may_refit(follower)) == (True, False)
+
     withdrawal.withdraw(study, "p0-1")
     assert not list(study.models_folder.iterdir())
     learning.refit(study, START)

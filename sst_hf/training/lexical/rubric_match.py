@@ -85,6 +85,11 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
 
     asked = read(list(instrument.by_id), [item.question or item.id for item in instrument.items])
     given = {item: {hashed(token) for token, _ in words} for item, words in zip(instrument.by_id, asked, strict=True)}
+
+    @cache
+    def how_given(item: str, word: HashedWord) -> float:
+        return max((word.likeness(other) for other in given[item]), default=0)
+
     unbracketed = read(items, [_BRACKETED.sub(" ", normalise(text)) for text in texts])
     levels = class_indices(rubric["points"], instrument.scale).tolist()
     known: dict[HashedWord, int] = {}
@@ -94,8 +99,7 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
         for token, negated in words:
             word = hashed(token)
             is_optional = all(token.lemma != other.lemma for other, _ in required)
-            how_given = max((word.likeness(other) for other in given[item]), default=0)
-            weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given, is_optional)
+            weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given(item, word), is_optional)
             is_slight = token.weight < 1 or token.lemma in slight
             weights[known.setdefault(word, len(known)), negated] = weight * (SLIGHT_WEIGHT if is_slight else 1)
         terms = tuple(Term(*key, share) for key, share in zip(weights, _shares(list(weights.values())), strict=True))
