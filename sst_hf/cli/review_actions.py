@@ -93,6 +93,7 @@ def run_add(study: Study, arguments: Namespace) -> None:
         _tell(say("add.related", count=one.shared, name=one.study.path) for one in found if one.shared)
         if arguments.dry_run:
             return
+        arguments.settle = []  # everyone is new
         Study.create(study.path, study.path.stem, model)
     planned = plan(study, reading.answers, dict(arguments.settle))
     _tell(planned.summary())

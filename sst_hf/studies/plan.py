@@ -90,7 +90,8 @@ def _against(given: Protocol, stored: Protocol) -> Entry:
     elif news(given, stored) or (stored.unfinished and not given.unfinished):
         why = say("changed.finished", count=len(answered))
     else:
-        return Entry("known", given, stored)
+        named = given.session_key != stored.session_key and not stored.session
+        return Entry("known", given, stored, say("known.named", session=given.session) if named else None)
     return Entry("changed", given, stored, why)
 
 

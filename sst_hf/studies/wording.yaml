@@ -30,6 +30,7 @@ plan.withdrawn: {en: "Left out because they withdrew: {count:,} ({names}).", ja:
 plan.skipped: {en: "Left out as chosen: {count:,} ({names}).", ja: "指定により追加しない：{count:,} 件（{names}）"}
 plan.unclear: {en: "Unclear: {count:,} ({names}).", ja: "判断が必要：{count:,} 件（{names}）"}
 plan.entry: {en: "{label}: {why}", ja: "{label}：{why}", cli: "  {label}: {why}"}
+known.named: {en: "Its session is now called {session}.", ja: "この実施回の名前を「{session}」とします。"}
 changed.edited:
   en: "Answers edited: {count} ({items}). Answers added: {added}."
   ja: "回答の修正 {count} 件（{items}）、追加 {added} 件。"

@@ -151,7 +151,7 @@ def test_what_may_be_a_copy_or_a_known_person_is_asked_about(review, file, table
 def test_sessions_and_groups_from_options_and_from_columns(review, file, stored):
     post = wide("008", "007", "009", seed=4)
     review("add", file(FIRST), "--group", "control")
-    review("add", file(FIRST), "--session", "pre")
+    assert "now called pre" in review("add", file(FIRST), "--session", "pre")
     assert "Further sessions of known people: 2" in review("add", file(post), "--session", "post")
     last = wide("009", "010", seed=6).assign(wave="follow-up", arm="patient")
     review("add", file(last), "--session-column", "wave", "--group-column", "arm")
