@@ -23,6 +23,7 @@ from sst_hf.errors import InputError, SSTError
 from sst_hf.instrument import Instrument, Item
 from sst_hf.reports import page
 from sst_hf.reports.page import REPORT_WORDING
+from sst_hf.scoring import cautions
 from sst_hf.scoring.model import Model
 from sst_hf.scoring.notes import WORDING as NOTE_WORDING
 from sst_hf.tables.writing import SCRATCH_PREFIX
@@ -93,8 +94,16 @@ class Context:
 
 
 def wording(language: str) -> Wording:
-    files = (REPORT_WORDING, NOTE_WORDING, FOLDER / "wording.yaml", VISITOR_WORDING, OWN_TESTS_WORDING)
+    """All the sentences of the page, in "ja" or else in English."""
+    own = (FOLDER / name for name in ("wording.yaml", "study_wording.yaml", "review_wording.yaml"))
+    files = (REPORT_WORDING, NOTE_WORDING, cautions.WORDING, *own, VISITOR_WORDING, OWN_TESTS_WORDING)
     return Wording("ja" if language == "ja" else "en", files)
+
+
+def caution_texts(caution: str, say: Wording) -> list[str]:
+    """The reasons in a `caution` cell, in words. One that only a later release knows stays as it is."""
+    keys = filter(None, caution.split(cautions.SEPARATOR))
+    return [say(f"caution.{key}") if f"caution.{key}" in say else key for key in keys]
 
 
 def item_label(item: Item) -> str:

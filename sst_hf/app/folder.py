@@ -25,6 +25,11 @@ from sst_hf.wording import Message
 STARTED = time.time()
 
 
+def short_name(stem: str) -> str:
+    """A review file's stem, without the random ending that the app gave it."""
+    return re.sub(r"-[0-9a-f]{8}$", "", stem)
+
+
 @dataclass(frozen=True)
 class StudiesFolder:
     folder: Path
@@ -48,9 +53,13 @@ class StudiesFolder:
         """Those of `of_all_tests` that belong to this page's test."""
         return {name: path for name, path in self.of_all_tests().items() if self._is_here(path)}
 
+    def readable(self) -> list[Path]:
+        """Those of `paths` that are not damaged."""
+        return [path for path in self.paths().values() if instruments_of([path])]
+
     def labels(self) -> dict[str, str]:
-        """By file name, what to call each of `paths`: its stem, without the random ending unless two would be alike."""
-        short = {name: re.sub(r"-[0-9a-f]{8}$", "", path.stem) for name, path in self.paths().items()}
+        """By file name, what to call each of `paths`: its `short_name`, unless two would be alike."""
+        short = {name: short_name(path.stem) for name, path in self.paths().items()}
         taken = list(short.values())
         return {name: label if taken.count(label) == 1 else Path(name).stem for name, label in short.items()}
 
@@ -58,7 +67,7 @@ class StudiesFolder:
         """The study whose review file has this name."""
         path = self.of_all_tests().get(name)
         if path is None or not self._is_here(path):
-            raise InputError(Message(Path(__file__).with_name("wording.yaml"), "study.gone", {}))
+            raise InputError(Message(Path(__file__).with_name("study_wording.yaml"), "study.gone", {}))
         return Study(path)
 
     def _new_path(self, name: str) -> Path:

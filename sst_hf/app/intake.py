@@ -1,100 +1,155 @@
 """Taking in files of answers, and asking on the page what an ambiguous one means."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields, replace
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import gradio as gr
 
-from sst_hf.app.context import PRIVATE, Context, Page, notice, panel, wording
-from sst_hf.app.transfer import Upload, busy, drop_zone, end_working, on_disk, received
+from sst_hf.app.access import LockedError
+from sst_hf.app.context import PRIVATE, Context, Page, notice, render, said, wording
+from sst_hf.app.forms import Fields, fields_of, form_panel, on_submit
+from sst_hf.app.transfer import Upload, drop_zone, end_working, received
 from sst_hf.errors import AmbiguousInputError, InputError, SSTError
-from sst_hf.studies.database import SUFFIX
-from sst_hf.studies.reading import name_for, read_for
 from sst_hf.tables import Reading, ReadOptions
+from sst_hf.wording import Wording
 
-OPTIONS = [option.name for option in fields(ReadOptions)]
 HELD_SECONDS = 900
-
-# From the study's name, its reading or review file, the language, a further input and the request: the sentences to
-# show, and the new value of the output
-Accept = Callable[[str, Reading | Path, str, Any, gr.Request], tuple[list[str], Any]]
+TYPED = (
+    *("session", "group", "session_column", "group_column", "sheet", "participant_column", "item_column"),
+    *("response_column", "score_column", "question_columns", "item_order", "keep"),
+)
+TICKED = ("blanks", "trust_reading")
+ONLY_ASKED = ("repeats", "unknown_items")
 
 
 @dataclass(frozen=True)
 class Pending:
-    """Files that wait, in memory only, for the answer to a question."""
+    """Files that wait, in memory only, for the user's next answer."""
 
     upload: Upload
-    options: dict[str, str] = field(default_factory=dict)
-    asked: str = ""
+    typed: dict[str, str]  # by the names of `ReadOptions`
+    fields: Fields = field(default_factory=dict)  # of the last form that was not a question about the reading
+
+    @property
+    def options(self) -> ReadOptions:
+        given: dict[str, Any] = {name: value for name, value in self.typed.items() if value}
+        columns = given.get("keep", "").replace("、", ",").replace("，", ",").split(",")
+        given["keep"] = [column.strip() for column in columns if column.strip()]
+        given["blanks"] = "zero" if "blanks" in given else None
+        given["trust_reading"] = "trust_reading" in given
+        return ReadOptions(**given)
+
+    def after(self, fields: Fields) -> "Pending":
+        """With a form's answers. Its fields that are named for an option set that option."""
+        if "asked" not in fields:
+            typed = {name: fields[name].strip() for name in TYPED if name in fields}
+            return Pending(self.upload, self.typed | typed, fields)
+        if fields.get("do") == "insist":
+            return replace(self, typed=self.typed | {"trust_reading": "yes"})
+        answer = fields.get("typed", "").strip() or fields.get("choice", "")
+        if not answer or fields["asked"] not in (*TYPED, *TICKED, *ONLY_ASKED):
+            return self
+        return replace(self, typed=self.typed | {fields["asked"]: answer})
 
 
-def _read(context: Context, paths: Sequence[Path], typed: dict[str, str]) -> Reading:
-    options: dict[str, Any] = {name: value for name, value in typed.items() if value}
-    options["keep"] = [column.strip() for column in options.get("keep", "").split(",") if column.strip()]
-    reading = read_for(context.model, paths, ReadOptions(**options))
-    if len(reading.answers) > (limit := context.limits.answers):
-        raise InputError(f"There are {len(reading.answers):,} answers, and the app's limit is {limit:,}.")
-    return reading
+@dataclass(frozen=True)
+class Shown:
+    """What has become of some files."""
+
+    html: str
+    output: str | None = None  # a new value for the intake's output
+    waiting: Pending | None = None  # if `html` has a form about them
 
 
-def build(context: Context, page: Page, accept: Accept, further: Any, output: Any, beside: Any = None) -> list[Any]:
-    """`beside` is shown below the drop zone. Returns the events after which `output` may have changed."""
+# Takes the files further. It gets the language, the value of the intake's output, and the request.
+Step = Callable[[Pending, str, str, gr.Request], Shown]
+
+
+@dataclass(frozen=True)
+class Intake:
+    told: gr.HTML
+    pending: gr.State
+    events: list[Any]  # after which the output may have changed
+
+    def cleared(self, html: str = "") -> dict[Any, Any]:
+        """The updates that forget any waiting files, and show `html` in place of what was said of them."""
+        return {self.told: html, self.pending: None}
+
+
+def understood(context: Context, reading: Reading, say: Wording) -> str:
+    """The sentence that counts what was read. It refuses more answers than the app takes."""
+    answers = reading.answers
+    if len(answers) > context.limits.answers:
+        values = {"count": len(answers), "limit": context.limits.answers}
+        raise InputError(say("too_many", **values))
+    return say("understood", participants=answers["participant"].nunique(), answers=len(answers))
+
+
+def _question(error: AmbiguousInputError, waiting: Pending, language: str) -> str:
+    return render(
+        "question.html",
+        language,
+        problem=said(error, language),
+        error=error,
+        open_ended=error.option in TYPED,
+        contradicted=error.option in ("item_order", "response_column") and bool(waiting.typed.get(error.option)),
+    )
+
+
+def _take(step: Step, waiting: Pending, language: str, value: str, request: gr.Request) -> Shown:
+    try:
+        return step(waiting, language, value, request)
+    except LockedError as error:
+        return Shown(notice(said(error, language), kind="warning locked"))
+    except SSTError as error:
+        if isinstance(error, AmbiguousInputError) and error.option in (*TYPED, *TICKED, *ONLY_ASKED):
+            return Shown(_question(error, waiting, language), waiting=waiting)
+        return Shown(notice(wording(language)("unreadable"), kind="error", detail=said(error, language)))
+
+
+def build(context: Context, page: Page, step: Step, output: gr.Textbox) -> Intake:
+    """Lay out the drop zone, the reading options, and the place for questions."""
     zone = drop_zone(context, page, "drop.public" if context.public else "drop.answers", elem_id="drop-answers")
-    if beside is not None:
-        beside.render()
     with page.labelled(gr.Accordion, "options", open=False):
         page.note("options.note")
         with gr.Column(elem_id="options"):
-            typed = [page.labelled(gr.Textbox, f"option.{name}", max_lines=1) for name in OPTIONS]
-    told = panel(elem_id="understood")
-    with gr.Row(visible=False, elem_id="question") as question:
-        choice = gr.Dropdown(allow_custom_value=True, scale=3, min_width=300)
-        settle = page.button("question.settle", variant="primary")
+            boxes = {name: page.labelled(gr.Textbox, f"option.{name}", max_lines=1) for name in TYPED}
+        boxes |= {name: page.labelled(gr.Checkbox, f"option.{name}", container=False) for name in TICKED}
+    told = form_panel(elem_id="understood")
     pending = gr.State(time_to_live=HELD_SECONDS)
 
-    def attempt(waiting: Pending, language: str, value: Any, request: gr.Request) -> dict[Any, Any]:
-        say, closed = wording(language), {pending: None, question: gr.update(visible=False)}
-        try:
-            with on_disk(waiting.upload) as paths:
-                if not context.public and len(paths) == 1 and paths[0].suffix.lower() == SUFFIX:
-                    lines, result = accept("", paths[0], language, value, request)
-                    return closed | {told: notice(*lines), output: result}
-                reading = _read(context, paths, waiting.options)
-            answers = reading.answers
-            name = name_for(paths, answers)
-            lines, result = accept(name, reading, language, value, request)
-        except SSTError as error:
-            if not isinstance(error, AmbiguousInputError) or error.option not in OPTIONS:
-                return closed | {told: notice(say("unreadable"), kind="error", detail=error.say(language))}
-            choices = [(say(f"choice.{one}") if f"choice.{one}" in say else one, one) for one in error.choices]
-            asking = say("question"), say(f"ask.{error.option}") if f"ask.{error.option}" in say else ""
-            return {
-                pending: replace(waiting, asked=error.option),
-                told: notice(*asking, kind="warning", detail=error.say(language)),
-                question: gr.update(visible=True),
-                choice: gr.update(choices=choices, value=None, label=say(f"option.{error.option}")),
-            }
-        counted = say("understood", participants=answers["participant"].nunique(), answers=len(answers))
-        return closed | {told: notice(counted, *lines, detail=reading.say(language)), output: result}
+    def show(shown: Shown) -> dict[Any, Any]:
+        updates = {told: shown.html, pending: shown.waiting}
+        if shown.output is not None:
+            updates[output] = shown.output
+        if shown.output is not None and shown.waiting is None:  # the next files may be another session's
+            updates |= {box: False if name in TICKED else "" for name, box in boxes.items()}
+        return updates
 
-    def dropped(event: gr.EventData, request: gr.Request, language: str, value: Any, *texts: str) -> dict[Any, Any]:
+    def dropped(event: gr.EventData, request: gr.Request, language: str, value: str, *given: Any) -> dict[Any, Any]:
         try:
             upload = received(event, context)
         except InputError as error:
-            return {told: notice(str(error), kind="error")}
-        options = {name: (text or "").strip() for name, text in zip(OPTIONS, texts, strict=True)}
-        return attempt(Pending(upload, options), language, value, request)
+            return show(Shown(notice(said(error, language), kind="error")))
+        typed = {name: str(text or "").strip() for name, text in zip(boxes, given, strict=True)}
+        return show(_take(step, Pending(upload, typed), language, value, request))
 
-    def settled(waiting: Pending | None, chosen: str, language: str, value: Any, request: gr.Request) -> dict[Any, Any]:
+    def answered(
+        event: gr.EventData, request: gr.Request, waiting: Pending | None, language: str, value: str
+    ) -> dict[Any, Any]:
+        fields, say = fields_of(event), wording(language)
+        if fields.get("do") == "cancel":
+            return show(Shown(notice(say("cancelled"), kind="plain")))
         if waiting is None:
-            expired = notice(wording(language)("question.expired"), kind="error")
-            return {told: expired, question: gr.update(visible=False)}
-        return attempt(replace(waiting, options=waiting.options | {waiting.asked: chosen}), language, value, request)
+            return show(Shown(notice(say("question.expired"), kind="error")))
+        return show(_take(step, waiting.after(fields), language, value, request))
 
-    outputs = [told, question, choice, pending, output]
-    upload = zone.upload(dropped, [page.language, further, *typed], outputs, **PRIVATE)
+    def translated(waiting: Pending | None, language: str, value: str, request: gr.Request) -> Any:
+        return show(_take(step, waiting, language, value, request)) if waiting else gr.skip()
+
+    inputs, outputs = [pending, page.language, output], [told, pending, output, *boxes.values()]
+    upload = zone.upload(dropped, [page.language, output, *boxes.values()], outputs, **PRIVATE)
     end_working(upload)
-    return [upload, busy(settle, settled, [pending, choice, page.language, further], outputs)]
+    page.language.change(translated, inputs, outputs, **PRIVATE)
+    return Intake(told, pending, [upload, on_submit(told, answered, inputs, outputs)])

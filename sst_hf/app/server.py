@@ -17,7 +17,7 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sst_hf.app import review_tab, study_tab, take_tab, try_tab, visitor_tab
+from sst_hf.app import desk, review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.access import admission
 from sst_hf.app.context import FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
 from sst_hf.app.own_tests import tab as own_tab
@@ -100,12 +100,10 @@ def _lay_out(app: App, context: Context) -> None:
             else:
                 page.note("own.fault.no_model", kind="empty")
         if not context.public:
-            reviewer = page.labelled(gr.Textbox, "reviewer", max_lines=1, elem_id="reviewer", render=False)
             with page.labelled(gr.Tab, "tab.study") as tab:
-                study_tab.build(context, page, app, tab, study, reviewer)
+                study_tab.build(context, page, app, tab, study)
             with page.labelled(gr.Tab, "tab.review") as tab:
-                review_tab.build(context, page, tab, study, reviewer)
-            app.load(None, None, reviewer, js="() => sst.recall('reviewer') ?? ''", **PRIVATE)
+                review_tab.build(context, page, tab, study)
         elif context.allow_files:
             with page.labelled(gr.Tab, "tab.study"):
                 visitor_tab.build(context, page, app)
@@ -160,15 +158,14 @@ def _page_options(context: Context, middleware: Sequence[Middleware] = ()) -> di
     return {
         "app_kwargs": {
             "middleware": list(middleware),
-            "routes": [modules, *([] if context.public else [admission(context.token)])],
+            "routes": [modules, *([] if context.public else [admission(context.token), desk.route(context)])],
         },
         "blocked_paths": [str(path) for path in (context.studies, *context.offered)],
         "max_file_size": 0,  # Gradio's own uploads, which it would keep on disk, are not used
         "theme": gr.themes.Default(primary_hue="blue", neutral_hue="slate", font=fonts),
         "css": REPORT_WORDING.with_name("study.css").read_text(encoding="utf-8")
-        + static("app.css")
-        + static("own_test.css"),
-        "head": f"<script>{static('page.js')}{static('visit.js')}</script>",
+        + "".join(map(static, ("app.css", "study_page.css", "desk.css", "own_test.css"))),
+        "head": f"<script>{static('page.js')}{static('visit.js')}sst.modules = '.{MODULES}/';</script>",
         "footer_links": [],
         **dict.fromkeys(("run_history", "enable_monitoring", "ssr_mode", "pwa", "mcp_server"), False),
     }

@@ -6,13 +6,15 @@ import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
+import pandas as pd
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render
-from sst_hf.errors import InputError, SSTError
+from sst_hf.errors import InputError
 from sst_hf.reports.study.report import study_report
 from sst_hf.studies.outcome import Outcome
 from sst_hf.studies.results import study_tables
@@ -26,6 +28,7 @@ LONGEST_NAME = 200  # bytes
 
 Upload = list[tuple[str, bytes]]  # names and contents
 Find = Callable[[Any, gr.Request], tuple[Outcome, Study | None]]
+Rubric = Callable[[], pd.DataFrame | None]  # it may be downloaded while the app runs
 
 
 def drop_zone(context: Context, page: Page, key: str, **options: Any) -> gr.HTML:
@@ -58,7 +61,7 @@ def received(event: gr.EventData, context: Context) -> Upload:
 
 @contextmanager
 def on_disk(upload: Upload) -> Iterator[list[Path]]:
-    """The files, in a private folder that is gone when the block ends. Messages do not name that folder."""
+    """The files, in a private folder that is gone when the block ends. `context.said` leaves it out of messages."""
     with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
         names = [plain_name(name) for name, _ in upload]
         apart = len({name.casefold() for name in names}) < len(names)
@@ -66,19 +69,14 @@ def on_disk(upload: Upload) -> Iterator[list[Path]]:
         for path, (_, content) in zip(paths, upload, strict=True):
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(content)
-        try:
-            yield paths
-        except InputError as error:
-            if folder in str(error):  # otherwise it keeps its wording in each language
-                error.args = (str(error).replace(str(Path(folder, "_"))[:-1], ""),)
-            raise
+        yield paths
 
 
-def _workbook(outcome: Outcome, study: Study | None, language: str) -> tuple[str, bytes]:
+def _workbook(rubric: Rubric, outcome: Outcome, study: Study | None, language: str) -> tuple[str, bytes]:
     with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
         path = Path(folder, "scores.xlsx")
         if study:
-            export(study, path)
+            export(study, path, rubric())
         else:
             write_tables(path, study_tables(outcome))
         return "scores.xlsx", path.read_bytes()
@@ -88,7 +86,7 @@ def _report(outcome: Outcome, study: Study | None, language: str) -> tuple[str, 
     return "report.html", study_report(outcome, language).encode()
 
 
-def download_buttons(page: Page, source: Any, find: Find) -> list[Any]:
+def download_buttons(page: Page, source: Any, find: Find, rubric: Rubric = lambda: None) -> list[Any]:
     """The workbook and the report, of the study that `find` makes of the value of the component `source`.
 
     Returns each button's event.
@@ -98,11 +96,8 @@ def download_buttons(page: Page, source: Any, find: Find) -> list[Any]:
     def offer(key: str, write: Callable[[Outcome, Study | None, str], tuple[str, bytes]]) -> Any:
         @explaining
         def pack(value: Any, language: str, request: gr.Request) -> str:
-            try:
-                outcome, study = find(value, request)
-                ending, content = write(outcome, study, language)
-            except SSTError as error:
-                raise SSTError(error.say(language)) from None
+            outcome, study = find(value, request)
+            ending, content = write(outcome, study, language)
             return json.dumps([plain_name(f"{outcome.name}_{ending}"), base64.b64encode(content).decode()])
 
         button = page.button(key)
@@ -110,7 +105,7 @@ def download_buttons(page: Page, source: Any, find: Find) -> list[Any]:
         packed.success(None, parcel, parcel, js="(parcel) => sst.save(parcel)", **PRIVATE)
         return packed
 
-    return [offer("download.workbook", _workbook), offer("download.report", _report)]
+    return [offer("download.workbook", partial(_workbook, rubric)), offer("download.report", _report)]
 
 
 def busy(button: gr.Button, handler: Callable[..., Any], inputs: Sequence[Any], outputs: Any) -> Any:

@@ -2,7 +2,6 @@
 
 import secrets
 import threading
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
@@ -10,11 +9,11 @@ import gradio as gr
 from sst_hf.app import intake
 from sst_hf.app.context import PRIVATE, VISITOR_WORDING, Context, Page, notice, panel, wording
 from sst_hf.app.study_tab import overview
-from sst_hf.app.transfer import download_buttons
+from sst_hf.app.transfer import download_buttons, on_disk
 from sst_hf.app.visit import keep
 from sst_hf.errors import InputError
 from sst_hf.studies.outcome import Outcome, unreviewed
-from sst_hf.tables import Reading
+from sst_hf.studies.reading import name_for, read_for
 from sst_hf.wording import Message
 
 MOST_HELD = 100
@@ -55,11 +54,13 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
     """Lay out the tab."""
     results = HeldResults()
 
-    def accept(name: str, reading: Reading | Path, language: str, earlier: str, *_: Any) -> tuple[list[str], str]:
-        assert isinstance(reading, Reading)
-        outcome = unreviewed(name, reading.answers, context.model)
+    def score(waiting: intake.Pending, language: str, earlier: str, request: gr.Request) -> intake.Shown:
+        with on_disk(waiting.upload) as paths:
+            reading = read_for(context.model, paths, waiting.options)
+        counted = intake.understood(context, reading, wording(language))
+        outcome = unreviewed(name_for(paths, reading.answers), reading.answers, context.model, waiting.options.blanks)
         results.forget(earlier)
-        return [], results.hold(outcome)
+        return intake.Shown(notice(counted, detail=reading.say(language)), results.hold(outcome))
 
     def find(secret: str, request: gr.Request) -> tuple[Outcome, None]:
         outcome = results.get(secret)
@@ -74,7 +75,7 @@ def build(context: Context, page: Page, app: gr.Blocks) -> None:
         return gr.update(visible=True), notice(say("visit.unreviewed"), kind="plain") + overview(outcome, language)
 
     secret = gr.Textbox("", visible="hidden", container=False)
-    events = intake.build(context, page, accept, secret, secret)
+    events = intake.build(context, page, score, secret).events
     with gr.Row(visible=False) as downloads:
         packing = download_buttons(page, secret, find)
     shown = panel(elem_id="overview")

@@ -51,12 +51,29 @@ def drop(page, name, content, zone="#drop-answers"):
     page.locator(f"{zone} input").set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
+def press(page, name):
+    expect(page.locator("body.working")).to_have_count(0)
+    page.get_by_role("button", name=name).click()
+
+
+def open_study(page):
+    return Study(Path(page.locator("#overview code").inner_text()))
+
+
 def upload(page, name, answers):
-    """Score a study, and return it."""
+    """Score a new study, and return it."""
     go_to(page, "study")
     drop(page, name, answers)
+    started, asked = page.locator("#understood .done", has_text=Path(name).stem[-5:]), page.locator("#plan")
+    expect(started.or_(asked)).to_be_visible()
+    if asked.count():
+        press(page, "Start a separate study")
     expect(page.locator("#overview code")).to_contain_text(Path(name).stem[-5:])
-    return Study(Path(page.locator("#overview code").inner_text()))
+    return open_study(page)
+
+
+def totals(page):
+    return page.locator("#overview .people tbody tr")
 
 
 def download(page, what, folder):
@@ -70,10 +87,15 @@ def part(page, name):
     return page.locator(f"#desk [data-part={name}]")
 
 
-def open_desk(page):
+def open_desk(page, name="Rater", button="Start reviewing"):
+    """Come to the desk, and give a name if it is asked for."""
     go_to(page, "review")
-    expect(part(page, "response")).not_to_be_empty()
+    expect(part(page, "open")).to_be_visible()
+    if part(page, "naming").is_visible():
+        part(page, "name").fill(name)
+        press(page, button)
     page.wait_for_function(SETTLED)
+    part(page, "card").focus()
 
 
 def card_id(page):

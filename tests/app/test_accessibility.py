@@ -6,7 +6,7 @@ from importlib.resources import files
 import pandas as pd
 from playwright.sync_api import expect
 
-from tests.app.driving import go_to, open_desk, serving, upload
+from tests.app.driving import drop, go_to, open_desk, serving, upload
 from tests.app.made_up import GOOD, participants
 
 RUBRIC = pd.DataFrame({"item": "鳥-飛行機", "criterion": ["空中を移動できる", "翼を持つ"], "points": [2, 1]})
@@ -60,7 +60,9 @@ def test_every_tab_in_light_and_dark(visitor, model, tmp_path):
 
         upload(page, "study.csv", participants(3, varied=0.3))
         page.evaluate("document.querySelectorAll('.label-wrap:not(.open)').forEach((fold) => fold.click())")
-        assert_outline_is_seen(page, page.locator("[type=checkbox]:visible:not(:checked)").first, "borderTop")
+        assert_outline_is_seen(page, page.get_by_label("Read the files as I say"), "borderTop")
+        drop(page, "more.csv", participants(3, seed=5))
+        expect(page.locator("#plan")).to_be_visible()
         check("study")
         open_desk(page)
         check("review")

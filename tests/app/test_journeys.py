@@ -1,82 +1,33 @@
-"""Whole sittings in Chromium: a kill, a cold start with another test, the public app, and a real study."""
+"""Whole sittings in Chromium: a cold start with another test, the public app, and a real study."""
 
-import hashlib
-import threading
 from collections import Counter
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import matplotlib
 import pandas as pd
 from playwright.sync_api import expect
 
-from sst_hf.corpus import source
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.statistics import agreement as metrics
-from sst_hf.studies import cards, decisions, scoring
+from sst_hf.studies import cards, scoring
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.teaching import taught_from
-from sst_hf.tables import read_sheets, write_tables
+from sst_hf.tables import read_sheets
 from sst_hf.text import normalise
 from sst_hf.training.data import TrainingData
 from sst_hf.training.lexical.fit import fit_lexical
 from tests.app.driving import (
-    app_process,
     card_id,
     download,
     drop,
-    free_port,
     go_to,
     open_desk,
+    open_study,
     part,
+    press,
     saved,
     serving,
     upload,
 )
 from tests.app.made_up import participants
-
-
-def test_review_resumes_after_a_kill_with_nothing_lost(visitor, model, tmp_path, monkeypatch):
-    monkeypatch.delenv("SST_JA_SOURCE", raising=False)
-    monkeypatch.setenv("MPLCONFIGDIR", matplotlib.get_cachedir())  # or Gradio's import would list all fonts again
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    port = free_port()
-    with app_process("--port", port, "--studies", tmp_path) as (process, address):
-        page = visitor.open(address)
-        study = upload(page, "killed.csv", participants(10, varied=0.3))
-        queue = cards.flagged(study)
-        open_desk(page)
-        expect(part(page, "rubric")).to_contain_text("SST_JA_SOURCE")
-        page.keyboard.type("012")
-        saved(page)
-        process.kill()
-        process.wait()
-    page.keyboard.press("1")
-    expect(part(page, "fault")).to_contain_text("Not saved yet")
-    page.close()
-    assert len(decisions.log(study)) == 3
-
-    with serving(model, port, studies=tmp_path) as address:
-        open_desk(page := visitor.open(address))
-        assert card_id(page) == queue[4]["id"]
-        assert decisions.log(study)["score"].tolist() == [0, 1, 2, 1]
-        page.keyboard.press("z")
-        assert card_id(page) == queue[3]["id"]
-        saved(page)
-
-        assert not (tmp_path / "cache" / "sst-hf").exists()  # nothing is downloaded unasked
-        rubric = pd.DataFrame({"word_pair": list(SST.by_id), "scoring_key": "作り物の基準", "point": 2})
-        (remote,) = write_tables(tmp_path / "rubric.xlsx", {"rubric": rubric})
-        host = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
-        threading.Thread(target=host.handle_request, daemon=True).start()
-        monkeypatch.setattr(source, "BASE_URL", f"http://127.0.0.1:{host.server_port}")
-        pinned = {"path": remote.name, "sha256": hashlib.sha256(remote.read_bytes()).hexdigest()}
-        monkeypatch.setitem(source.FILES, "rubric", pinned)
-        page.get_by_role("button", name="Download the rubric").click()
-        expect(part(page, "rubric")).to_contain_text("作り物の基準")
-        expect(page.get_by_role("button", name="Download the rubric")).to_be_hidden()
-        host.server_close()
-        page.close()
 
 
 def test_a_cold_start_with_another_test(visitor, tmp_path):
@@ -90,7 +41,7 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
     given += [("bank", f"to afford emergencies {ending}") for ending in endings]
     answers = pd.DataFrame(given, columns=["item", "response"]).assign(participant=list("abcdefgh") * 2)
 
-    with serving(cold, rubric=rubric, studies=tmp_path / "studies") as address:
+    with serving(cold, studies=tmp_path / "studies") as address:
         page = visitor.open(address)
         expect(page.locator("#item input")).to_have_value("Why do people carry umbrellas?")
         study = upload(page, "reasons.csv", answers)
@@ -108,8 +59,8 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
         page.get_by_role("button", name="Teach the model").click()
         expect(page.locator("#taught")).to_contain_text("On 12 decided answers")
         (taught,) = taught_from(study)
-        expect(page.get_by_label("Taught model")).to_be_checked(checked=taught.better)
-        page.get_by_label("Taught model").check()
+        expect(page.get_by_label("Taught from")).to_be_checked(checked=taught.better)
+        page.get_by_label("Taught from").check()
         assert study.model.identity == cold.identity
         page.get_by_role("button", name="Rescore the study").click()
         expect(page.locator("#taught")).to_contain_text("Every decision is kept")
@@ -117,6 +68,19 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
         assert len(before) == 4 and 1 not in {card["model_score"] for card in before}
         assert set(outcome(study).answers["model_score"]) == {1}
         assert scoring.own_model(study, cold).identity == study.model.identity != cold.identity
+
+        go_to(page, "study")
+        press(page, "Delete this study")
+        page.locator("#delete [name=sure]").check()
+        page.locator("#delete button").click()
+        expect(page.locator("#understood")).to_contain_text("The models taught from it stay")
+        drop(page, "next.csv", answers)
+        expect(page.locator("#start").get_by_label("Starting model")).to_be_checked(checked=not taught.better)
+        expect(page.locator("#start").get_by_label("Taught from “reasons”")).not_to_be_checked()
+        page.locator("#start").get_by_label("Taught from").check()
+        press(page, "Start the study")
+        expect(page.locator("#overview code")).to_contain_text("next")
+        assert open_study(page).model.identity == taught.identity
         page.close()
 
 

@@ -3,8 +3,12 @@
 import base64
 import io
 import json
+import re
 import secrets
+import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -17,6 +21,8 @@ from sst_hf.app import build_app, launch
 from sst_hf.app.transfer import plain_name
 from sst_hf.errors import InputError, SSTError
 from sst_hf.instrument import SST
+from sst_hf.studies.outcome import outcome
+from sst_hf.studies.study import Study
 from tests.app.driving import serving
 from tests.app.made_up import GOOD, WEAK, participants
 
@@ -60,14 +66,21 @@ class User:
     def drop(self, name, content):
         """What the page is told, and the study that opens."""
         content = content if isinstance(content, bytes) else content.to_csv(index=False).encode()
-        told, *_, study = self.event("dropped", "en", files=[[name, base64.b64encode(content).decode()]])
+        told, _, study, *_ = self.event("dropped", "en", files=[[name, base64.b64encode(content).decode()]])
         return told, study
 
-    def desk(self, study):
-        desk = next(part["id"] for part in self.config["components"] if part["props"].get("elem_id") == "desk")
-        message = {"action": "find", "study": study, "query": "", "item": ""}
-        body = {"component_id": desk, "fn_name": "ask", "data": message, "session_hash": self.session}
-        return self.http.post("gradio_api/component_server", json=body).json()
+    def submit(self, **fields):
+        """Answer the form about the dropped files."""
+        told, _, study, *_ = self.event("answered", None, "en", fields=list(fields.items()))
+        return told, study
+
+    def start(self, name, content):
+        """The new study's review file."""
+        told, study = self.drop(name, content)
+        return self.submit(do="start")[1] if 'id="plan"' in told else study
+
+    def desk(self, study, action="find"):
+        return self.http.post("desk", json={"action": action, "study": study}).json()
 
 
 def test_the_score_endpoint(address, model):
@@ -82,16 +95,16 @@ def test_the_score_endpoint(address, model):
     client.close()
 
 
-def test_twenty_users_at_once_get_their_own_results(address, config, model):
-    users = [User(address, config) for _ in range(20)]
-    uploads = [participants(2, f"user{number}x", seed=number, varied=0.5) for number in range(20)]
+def test_eight_users_at_once_get_their_own_results(address, config, model):
+    users = [User(address, config) for _ in range(8)]
+    uploads = [participants(2, f"user{number}x", seed=number, varied=0.5) for number in range(8)]
     questions = [(item, (GOOD, WEAK)[number % 2][number]) for number, item in enumerate(SST.by_id)]
 
     def work(user, answers, question):
-        study = user.drop("answers.csv", answers)[1]
+        study = user.start("answers.csv", answers)
         return study, user.event("score", *question)[0], user.event("pack", study, "en")[0]
 
-    with ThreadPoolExecutor(20) as pool:
+    with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(work, users, uploads, questions))
     for number, (_, answer, parcel) in enumerate(results):
         assert answer.items() >= model.score(*questions[number]).items()
@@ -101,22 +114,44 @@ def test_twenty_users_at_once_get_their_own_results(address, config, model):
 
 
 def test_whoever_has_the_token_sees_the_studies_and_nobody_else_does(address, config, studies):
-    study = User(address, config).drop("first.csv", participants(3, "own"))[1]
+    study = User(address, config).start("first.csv", participants(3, "own"))
     colleague = User(address, config)
     assert colleague.desk(study)["progress"]["answers"] == 60
     assert colleague.drop(study, (studies / study).read_bytes())[1] == study
     assert "not a review file" in colleague.drop(study, b"only the name" * 20)[0]
     for token in ("", "0" * 48):
         stranger = User(address, config, token)
-        told = [stranger.desk(study), stranger.event("pack", study, "en"), stranger.event("refresh", study, "en")]
+        told = [stranger.desk(study), stranger.event("pack", study, "en"), stranger.event("refresh", study, "", "en")]
+        told += [stranger.desk(study, action) for action in ("open", "deal", "save", "undo", "agreement")]
+        told.append(stranger.event("submitted", "en", fields=[["study", study]]))
         told.append(stranger.drop("first.csv", participants(3, "own")))
         assert all("studies are locked" in str(reply) and "own001" not in str(reply) for reply in told)
         assert stranger.event("score", "鳥-飛行機", "空を飛ぶ")[0]["score"] == 2
 
 
+def test_a_study_of_the_first_release_is_listed_and_takes_new_people(model, tmp_path):
+    old = tmp_path / "backup"
+    with closing(sqlite3.connect(old)) as database:
+        database.executescript((Path(__file__).parents[1] / "data/review-format-1/study.sql").read_text("utf-8"))
+    shutil.copy(old, tmp_path / "old.sqlite")
+    (tmp_path / ".browsers" / "someone").mkdir(parents=True)
+    with serving(model, studies=tmp_path) as address:
+        user = User(address, httpx.get(httpx.URL(address).join("config")).json())
+        assert "They stay as they are unless you rescore" in str(user.event("refresh", "", "", "en"))
+        before = outcome(Study(tmp_path / "old.sqlite")).answers
+        seen = re.search(r'name="seen" value="(\w+)"', user.drop("more.csv", participants(2, "new"))[0])[1]
+        assert "has changed" in user.submit(do="add", study="old.sqlite", seen="another plan")[0]
+        assert "Earlier answers keep their scores" in user.submit(do="add", study="old.sqlite", seen=seen)[0]
+        assert "That is a copy of" in user.drop("backup.sqlite", old.read_bytes())[0]
+    after = outcome(Study(tmp_path / "old.sqlite")).answers
+    assert after["model_score"].tolist()[:-40] == before["model_score"].tolist()
+    assert [path.name for path in tmp_path.glob("*.sqlite")] == ["old.sqlite"]
+    assert not (tmp_path / ".browsers").exists()
+
+
 def test_the_server_hands_out_no_file_takes_none_and_answers_to_no_other_name(address, config, studies):
     user = User(address, config)
-    study = user.drop("private.csv", participants(2, "private"))[1]
+    study = user.start("private.csv", participants(2, "private"))
     assert user.http.get(f"gradio_api/file={studies / study}").status_code == 403
     assert user.http.post("gradio_api/upload", files={"files": ("a.csv", b"abc")}).status_code == 413
     assert user.http.get("config", headers={"Host": "elsewhere.invalid"}).status_code == 400

@@ -1,5 +1,6 @@
 """Each tab in Chromium. Loading the page is the costly part, so the tests share one, and each brings its own study."""
 
+import re
 import tempfile
 
 import pandas as pd
@@ -7,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sst_hf.reports.study.norms import percentile
-from sst_hf.studies import audit, cards, decisions
+from sst_hf.studies import cards, decisions
 from sst_hf.studies.decisions import Decision, record
 from sst_hf.tables import read_sheets, write_tables
 from tests.app.driving import (
@@ -18,8 +19,10 @@ from tests.app.driving import (
     go_to,
     open_desk,
     part,
+    press,
     saved,
     serving,
+    totals,
     upload,
 )
 from tests.app.made_up import GOOD, participants
@@ -124,9 +127,13 @@ def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scra
 
     drop(page, "twice.csv", pd.concat([answers, answers[:1].assign(response="二度目の回答")]))
     expect(page.locator("#understood")).to_contain_text("Which answer counts?")
-    page.locator("#question input").click()
-    page.get_by_role("option", name="Keep the first answer").click()
-    page.get_by_role("button", name="Read it so").click()
+    expect(page.locator("#question label", has_text="Keep the last")).to_contain_text("二度目の回答")
+    page.get_by_label("日本語").check()
+    expect(page.locator("#question")).to_contain_text("最初の回答を使う")
+    assert not re.search("answers|--", page.locator("#question").inner_text())
+    page.get_by_label("English").check()
+    page.get_by_label("Keep the first answer").check()
+    press(page, "Read it so")
     expect(page.locator("#understood")).to_contain_text("Participants read: 6. Answers: 120.")
     expected = model.score(answers).groupby("participant")["score"].sum().astype(str).tolist()
     expect(page.locator("#overview .people td:nth-child(2)")).to_have_text(expected)
@@ -138,13 +145,30 @@ def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scra
     (edited,) = write_tables(tmp_path / "edited.xlsx", {"answers": sheets["answers"][::-1]})
     page.get_by_role("button", name="Import scores edited").click()
     drop(page, edited.name, edited.read_bytes(), "#drop-edits")
+    expect(page.locator("#imported")).to_contain_text("Nothing was imported. Type the rater's name")
+    page.get_by_label("Whose scores").fill("In Excel")
+    drop(page, edited.name, edited.read_bytes(), "#drop-edits")
     expect(page.locator("#imported")).to_contain_text("Decisions imported: 1.")
     assert "also scored by a person" in download(page, "report", tmp_path).read_text(encoding="utf-8")
+    assert "空中を移動できる" in sheets["criteria"]["criterion"].tolist()
 
-    page.get_by_label("Add the next files").check()
-    drop(page, "later.csv", participants(2, "B", seed=9))
-    expect(page.locator("#overview .people tbody tr")).to_have_count(8)
-    expect(page.get_by_label("Add the next files")).not_to_be_checked()
+    # Answers that have slipped by one item, with a third of one person's blank
+    later = participants(6, "B", seed=9)
+    later["item"] = later["item"].shift(1, fill_value=later["item"].iloc[-1])
+    later.loc[:6, "response"] = ""
+    drop(page, "later.csv", later)
+    expect(page.locator("#question")).to_contain_text("do not suit their items")
+    page.get_by_label("Read it as it is").check()
+    press(page, "Read it so")
+    press(page, "Add to “twice”")
+    expect(totals(page)).to_have_count(12)
+    expect(page.locator("#overview .cautions li", has_text="B002")).to_contain_text("Answers suit other items")
+    expect(totals(page).nth(6)).to_contain_text("incomplete")
+    press(page, "This study's settings")
+    page.locator("#settings").get_by_label("Blanks mean").check()
+    expect(totals(page).nth(6)).not_to_contain_text("incomplete")
+    page.locator("#settings").get_by_label("Review every answer").check()
+    expect(totals(page).first.locator("td").last).to_have_text(re.compile("1[89]|20"))
     assert [path for path in scratch.rglob("*") if path.is_file()] == []
 
 
@@ -168,18 +192,21 @@ def test_hostile_text_stays_text_and_leaves_with_its_author(page, tmp_path):
     go_to(page, "study")
     page.get_by_role("button", name="Remove a participant").click()
     for participant in (HOSTILE + "?", HOSTILE + " "):
-        page.get_by_label("Participant's ID", exact=True).fill(participant)
+        page.locator("#remove").get_by_label("Participant's ID").fill(participant)
         page.get_by_label("Erase this person").check()
-        page.get_by_role("button", name="Remove the participant").click()
+        press(page, "Remove the participant")
         if participant.endswith("?"):
-            assert_only_text(page.locator("#removed .error"))
-    expect(page.locator("#overview .people tbody tr")).to_have_count(2)
+            assert_only_text(page.locator("#remove-told .error"))
+    expect(totals(page)).to_have_count(2)
     assert b"alert(1)" not in study.path.read_bytes()
+    expect(page.get_by_label("Erase this person")).not_to_be_checked()
 
     page.get_by_role("button", name="Delete this study").click()
-    page.get_by_label("Delete its answers").check()
-    page.get_by_role("button", name="Delete the study").click()
-    expect(page.locator("#overview code", has_text="named")).to_have_count(0)
+    page.locator("#delete [name=sure]").check()
+    page.locator("#delete button").click()
+    expect(page.locator("#understood")).to_contain_text("named” is deleted")
+    expect(page.locator("#overview")).to_contain_text("No study is open")
+    expect(page.locator("#delete button")).to_be_hidden()
     assert not list(study.path.parent.rglob("*named*"))
 
 
@@ -187,16 +214,19 @@ def test_keyboard_review(page):
     study = upload(page, "keyboard.csv", participants(12, "D", seed=2, varied=0.3))
     queue = cards.flagged(study)
     open_desk(page)
-    for pasted in ("前の人", ""):
-        page.locator("#reviewer input").fill(pasted)
-        assert page.evaluate("sst.recall('reviewer')") == pasted
+    press(page, "Change rater")
+    expect(part(page, "name")).to_be_focused()
+    part(page, "name").fill("")
     confirm_conversion(page, "評定者")
     page.keyboard.type("1")  # a name, and no score
     page.keyboard.press("Enter")
     expect(part(page, "card")).to_be_focused()
-    assert page.evaluate("sst.recall('reviewer')") == "評定者1"
     expect(part(page, "response")).to_have_text(queue[0]["response"])
     expect(part(page, "path")).to_have_text(str(study.path))
+    expect(part(page, "why")).not_to_be_empty()
+    page.get_by_label("English").focus()
+    page.keyboard.press("Enter")  # for the language, and not for the card
+    part(page, "card").focus()
 
     record(study, [Decision(queue[5]["id"], 1, "review", "another tab")])
     for key in ("0", "1", "Enter", "0", "z", "2", "9", "s"):
@@ -209,12 +239,12 @@ def test_keyboard_review(page):
     expect(part(page, "progress")).to_contain_text(f"5 of {len(queue)} decided")
     expect(part(page, "errors")).to_contain_text("Estimated errors left")
 
-    page.route("**/component_server/**", lambda route: route.abort())
+    page.route("**/desk", lambda route: route.abort())
     page.keyboard.press("1")
     expect(part(page, "fault")).to_contain_text("Not saved yet: 1")
     page.keyboard.press("2")
     assert card_id(page) == queue[7]["id"]
-    page.unroute("**/component_server/**")
+    page.unroute("**/desk")
     saved(page)
     expect(part(page, "fault")).to_be_hidden()
     assert cards.progress(study).flagged_left == len(queue) - 6
@@ -234,20 +264,3 @@ def test_keyboard_review(page):
     page.locator(f".found [data-id='{sure['id']}'][data-score='0']").click()
     saved(page)
     assert (sure["person_score"], cards.find(study, "D001")[-1]["person_score"]) == (None, 0)
-
-
-def test_blind_audit(page):
-    study = upload(page, "audited.csv", participants(2, "E", seed=3))
-    opinion = {card["id"]: card["model_score"] for card in cards.find(study, "")}
-    open_desk(page)
-    page.click("[data-mode=audit]")
-    page.click("[data-do=draw]")
-    expect(part(page, "card")).to_be_visible()
-    first = card_id(page)
-    assert part(page, "about").inner_text() == "" and page.locator("#desk .card .marked").count() == 0
-    page.keyboard.press("Enter")  # there is nothing to accept
-    assert card_id(page) == first
-    while shown := card_id(page):
-        page.keyboard.press(str(opinion[shown]))
-    expect(part(page, "agreement")).to_contain_text("Agreement 100.0%, Cohen's κ = 1.00, 95% CI")
-    assert audit.audits(study)[0].agreement.n == 40

@@ -1,6 +1,7 @@
 // What the whole page shares. Storage may be forbidden, as in a frame on another site; the app works without it.
 const sstPage = globalThis.document;
 const sst = {
+  modules: "", // where static/modules is served
   desk: null, // the study and language that the review desk is to show
 
   remember(key, value) {
@@ -12,16 +13,24 @@ const sst = {
     }
   },
 
-  // The stored values whose keys start with `prefix`
-  recallAll(prefix) {
+  // The stored keys that start with `prefix`
+  keys(prefix) {
     try {
-      return Object.keys(localStorage).filter((key) => key.startsWith(`sst-hf:${prefix}`)).map((key) => localStorage[key]);
+      return Object.keys(localStorage).filter((key) => key.startsWith(`sst-hf:${prefix}`)).map((key) => key.slice("sst-hf:".length));
     } catch {
       return [];
     }
   },
 
+  recallAll: (prefix) => sst.keys(prefix).map((key) => localStorage[`sst-hf:${key}`]),
+
   recall: (key) => sst.recallAll(key)[0],
+
+  // Decisions that a stopped app never got
+  async saveLeftovers() {
+    if (!sst.keys("unsaved:").length) return;
+    await import(new URL(`${sst.modules}outbox.js`, sstPage.baseURI)).then((outbox) => outbox.saveLeftovers()).catch(() => {});
+  },
 
   preferredLanguage: () => sst.recall("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en"),
 
@@ -51,9 +60,6 @@ const sst = {
 };
 globalThis.sst = sst; // for the modules, and for the one-line scripts of Gradio's events
 
-// Gradio's own input event misses a name that is pasted whole.
-sstPage.addEventListener("input", ({ target }) => target.closest("#reviewer") && sst.remember("reviewer", target.value));
-
 // The launch token comes in the address, and goes with every request. Once it is known to work, the browser keeps it,
 // so the tabs that were open before a restart go on as soon as the new address has been opened in any of them.
 const sstOffered = new URLSearchParams(location.search).get("token")?.match(/\w+/)?.[0];
@@ -73,7 +79,7 @@ async function sstKeepToken() {
   if (sst.recall("token") !== sstOffered) return; // storage is forbidden, so a reload needs the address
   const address = new URL(location);
   address.searchParams.delete("token");
-  history.replaceState(history.state, "", address);
+  globalThis.history.replaceState(globalThis.history.state, "", address);
 }
 if (sstOffered) sstKeepToken().catch(() => {});
 addEventListener("storage", ({ key }) => key === "sst-hf:token" && sstPage.querySelector(".notice.locked") && location.reload());

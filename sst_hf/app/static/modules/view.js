@@ -1,55 +1,53 @@
-// Draws the desk from its state. Text goes in as text nodes, never as HTML.
+// Draws the desk from its state.
+import { all, make, part, percent, say } from "./parts.js";
 import { desk } from "./state.js";
 
 const { document, Option } = globalThis;
-export const part = {}; // the nodes of desk.html, by their `data-part`
-let element;
-
-export function attach(root) {
-  element = root;
-  for (const node of root.querySelectorAll("[data-part]")) part[node.dataset.part] = node;
-}
-
-function make(tag, attributes, ...children) {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
-
-function say(key, values = {}) {
-  return (desk.words[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => values[name].toLocaleString("en"));
-}
-
-const percent = (share) => `${Math.round(100 * share)}%`;
+const spans = (texts, attributes = {}) => texts.filter(Boolean).map((text) => make("span", attributes, text));
+const modelSays = (card) => say("model_says", { score: card.model_score, confidence: percent(card.confidence) });
+const shownAnswer = (card) => card.response.trim() ? card.response : say("blank");
 
 export function drawFrame() {
-  for (const node of element.querySelectorAll("[data-word]")) node.textContent = say(node.dataset.word);
-  for (const node of element.querySelectorAll("[data-label]")) node.ariaLabel = say(node.dataset.label);
+  for (const node of all("[data-word]")) node.textContent = say(node.dataset.word);
+  for (const node of all("[data-label]")) node.ariaLabel = say(node.dataset.label);
   part.closed.hidden = Boolean(desk.study);
   part.open.hidden = !desk.study;
+  document.body.classList.toggle("learns", Boolean(desk.about.learns));
   if (!desk.study) return;
+  const { name, path, raters } = desk.about;
   part.query.placeholder = say("query");
-  part.path.textContent = desk.about.path;
+  part.study.textContent = name;
+  part.path.textContent = path;
+  part.raters.textContent = raters.length ? say("raters", { names: raters.join(", ") }) : "";
   const [chosen, items] = [part.filter.value, [["", say("all_items")], ...desk.about.items]];
   part.filter.replaceChildren(...items.map(([id, label]) => new Option(label, id, false, id === chosen)));
 }
 
+function drawFault() {
+  const unsaved = desk.outbox?.fault;
+  const fault = unsaved ?? desk.fault;
+  part.fault.hidden = !fault;
+  part.fault.classList.toggle("locked", Boolean(!unsaved && fault?.locked));
+  part.fault.textContent = unsaved
+    ? `${say("not_saved", { count: desk.outbox.changes.length })} ${unsaved.message}`
+    : fault && (fault.message || say("unreachable"));
+}
+
 export function drawStatus() {
-  const fault = desk.outbox?.fault;
-  part.fault.hidden = !fault && !desk.fault;
-  part.fault.textContent = fault
-    ? `${say("not_saved", { count: desk.outbox.changes.length })} ${fault.message}`
-    : desk.fault && (desk.fault.message || say("unreachable"));
+  drawFault();
   if (!desk.study) return;
-  part.saving.textContent = fault ? "" : say(desk.outbox.changes.length ? "saving" : "saved");
-  const { progress } = desk;
-  const [all, left] = desk.mode === "audit" ? [progress.audit, progress.audit_left] : [progress.flagged, progress.flagged_left];
-  part.bar.style.width = percent(all ? 1 - left / all : 0);
-  part.progress.textContent = all ? say("progress", { done: all - left, all, left }) : "";
+  const { progress, mode } = desk;
+  part.saving.textContent = desk.outbox.fault ? "" : say(desk.outbox.changes.length ? "saving" : "saved");
+  const [total, left] = mode === "blind" ? [progress.blind, progress.blind_left] : [progress.flagged, progress.flagged_left];
+  part.bar.style.width = percent(total ? 1 - left / total : 0);
+  part.progress.textContent = total ? say("progress", { done: total - left, all: total, left }) : "";
+  // To a blind rater, a change in either of the next two would tell of the others' scores.
   const errors = { errors: Number(progress.expected_errors.toFixed(progress.expected_errors < 10 ? 1 : 0)), answers: progress.answers };
-  // In the audit, a change in this figure would tell how sure the model was.
-  part.errors.textContent = desk.mode === "audit" ? say("blind") : say(desk.about.measured ? "errors" : "rough_errors", errors);
+  part.errors.textContent = mode === "blind" ? say("blind") : say(desk.about.measured ? "errors" : "rough_errors", errors);
+  part.disputes.hidden = mode === "blind" || (!progress.disputed && mode !== "disputes");
+  part.disputes.textContent = say("disputes", { count: progress.disputed });
+  part.notice.textContent = desk.notice;
+  part.notice.hidden = !desk.notice;
 }
 
 function scoreButtons(card, marked, hint) {
@@ -61,7 +59,7 @@ function scoreButtons(card, marked, hint) {
   ));
 }
 
-function drawRubric(card) {
+export function drawRubric(card, place) {
   const criteria = desk.criteria.get(card.item) ?? [];
   const groups = [...desk.about.scale].reverse().flatMap((score) => {
     const entries = criteria.filter(([points]) => points === score).map(([, text]) => (
@@ -70,62 +68,86 @@ function drawRubric(card) {
     return entries.length ? [make("h3", {}, say("points", { score })), make("ul", {}, ...entries)] : [];
   });
   const missing = make("p", { class: "note" }, desk.about.no_rubric || say("no_criteria"));
-  part.rubric.replaceChildren(make("h2", {}, say("rubric")), ...(groups.length ? groups : [missing]));
+  const title = place === part.rubric ? say("rubric") : say("rubric_of", { item: desk.labels.get(card.item) });
+  place.replaceChildren(make("h2", {}, title), ...(groups.length ? groups : [missing]));
 }
 
 function drawCard(card) {
   part.card.dataset.id = card.id;
   part.item.textContent = desk.labels.get(card.item);
-  part.response.textContent = card.response;
+  part.response.textContent = shownAnswer(card);
   part.response.classList.toggle("long", card.response.length > 60);
-  const about = [];
-  if (desk.mode === "review") {
-    about.push(say("model_says", { score: card.model_score, confidence: percent(card.confidence) }));
-    if (card.note) about.push(desk.about.notes[card.note] ?? card.note);
-    else if (card.reason) about.push(`${say("words")}: ${card.reason}`);
-    if (card.disputed) about.push(card.ratings);
-    if (card.uses > 1) about.push(say("uses", { count: card.uses }));
-  }
-  part.about.replaceChildren(...about.map((text) => make("span", {}, text)));
-  part.scores.replaceChildren(...scoreButtons(card, card.model_score, say("accept")));
-  const last = desk.history[desk.mode].at(-1);
-  part.last.textContent = last ? say("last", { score: last.given ?? last.own_score, response: last.response }) : "";
-  drawRubric(card);
+  const words = card.reason && !card.note && `${say("words")}: ${card.reason}`;
+  const about = card.blind ? [] : [modelSays(card), words, card.uses > 1 && say("uses", { count: card.uses })];
+  part.about.replaceChildren(...spans(about));
+  const dispute = spans([card.disputed && say("disputed", { ratings: card.ratings })], { class: "dispute" });
+  part.why.replaceChildren(...(card.disputed ? dispute : spans(card.why ?? [])));
+  part.scores.replaceChildren(...scoreButtons(card, card.disputed ? null : card.model_score, say("accept")));
+  const last = desk.history.at(-1);
+  part.last.textContent = last ? say("last", { score: last.given, response: last.response }) : "";
+  drawRubric(card, part.rubric);
+}
+
+function foundRow(card) {
+  const given = card.uses > 1 ? `${card.participants} (${say("uses", { count: card.uses })})` : card.participants;
+  const rated = card.ratings && say(card.disputed ? "disputed" : "decided", { ratings: card.ratings });
+  return make(
+    "div",
+    { class: "row", "data-id": card.id },
+    make("div", {},
+      make("div", { class: "typed" }, shownAnswer(card)),
+      make("div", { class: "note about" },
+        ...spans([desk.labels.get(card.item), given, card.response.trim() ? modelSays(card) : say("own_blank")]),
+        ...spans([rated], { class: card.disputed ? "dispute" : "rated" }))),
+    make("div", { class: "scores" }, ...scoreButtons(card, card.disputed ? null : card.person_score ?? card.model_score)),
+  );
 }
 
 function drawFound() {
-  const rows = desk.found.map((card) => make(
-    "div",
-    { class: "row" },
-    make("div", {},
-      make("div", { class: "typed" }, card.response.trim() ? card.response : desk.about.notes.empty),
-      make("div", { class: "note about" }, ...[
-        desk.labels.get(card.item),
-        say("model_says", { score: card.model_score, confidence: percent(card.confidence) }),
-        ...(card.uses > 1 ? [say("uses", { count: card.uses })] : []),
-        ...(card.person_score === null ? [] : [say("decided"), card.ratings]),
-      ].map((text) => make("span", {}, text)))),
-    make("div", { class: "scores" }, ...scoreButtons(card, card.person_score ?? card.model_score)),
-  ));
-  const ending = desk.more ? "more" : rows.length || desk.loading ? "" : "nothing_found";
-  part.found.replaceChildren(...rows, make("p", { class: "note" }, say(ending)));
+  const { id, score } = part.found.contains(document.activeElement) ? document.activeElement.dataset : {};
+  const ending = desk.more ? "more" : desk.found.length || desk.loading ? "" : "nothing_found";
+  part.found.replaceChildren(...desk.found.map(foundRow), make("p", { class: "note" }, say(ending)));
+  part.found_rubric.hidden = !desk.found.length;
+  if (desk.found.length) drawRubric(desk.found[0], part.found_rubric);
+  part.found.querySelector(`button[data-id="${id}"][data-score="${score}"]`)?.focus({ preventScroll: true });
+}
+
+function drawAgreement() {
+  const { head = [], rows = [], notes = [] } = desk.agreement ?? {};
+  const line = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
+  const table = make("table", {}, make("thead", {}, line("th", head)), make("tbody", {}, ...rows.map((row) => line("td", row))));
+  part.agreement.replaceChildren(...(rows.length ? [table] : []), ...notes.map((note) => make("p", { class: "note" }, note)));
+}
+
+function endingOf(mode) {
+  if (mode !== "blind") return `${mode}_done`;
+  if (part.scope.value !== "audit") return "blind_done";
+  return desk.progress.blind ? "audit_done" : "audit_intro";
 }
 
 export function draw() {
   drawStatus();
   if (!desk.study) return;
   const { mode, cards, loading } = desk;
-  const finished = mode !== "search" && !cards.length && !loading;
-  for (const button of element.querySelectorAll("[data-mode]")) button.ariaPressed = button.dataset.mode === mode;
-  for (const button of element.querySelectorAll("[data-do=undo]")) button.disabled = !desk.history[mode].length;
-  element.querySelector("[data-do=skip]").hidden = part.order.hidden = mode !== "review";
-  element.querySelector("[data-do=draw]").hidden = mode !== "audit";
-  part.table.hidden = mode === "search" || finished;
+  const deals = mode !== "search" && mode !== "agreement";
+  const finished = deals && !cards.length && !loading;
+  part.naming.hidden = Boolean(desk.reviewer);
+  part.work.hidden = part.who.hidden = !desk.reviewer;
+  part.reviewer.textContent = say("scoring_as", { name: desk.reviewer });
+  part.told.textContent = desk.told;
+  part.told.hidden = !desk.told;
+  for (const button of all("[data-mode]")) button.ariaPressed = button.dataset.mode === mode;
+  part.order.hidden = mode !== "review" || Boolean(desk.about.learns);
+  part.scope.hidden = mode !== "blind";
+  part.skip.hidden = mode === "blind";
+  part.draw.hidden = mode !== "blind" || part.scope.value !== "audit";
+  part.table.hidden = !deals || finished;
   part.table.classList.toggle("loading", !cards.length);
   part.finished.hidden = !finished;
   part.finder.hidden = mode !== "search";
-  part.message.textContent = say(mode === "review" ? "all_done" : desk.progress.audit ? "audit_done" : "audit_intro");
-  part.agreement.textContent = mode === "audit" && desk.progress.audit ? desk.agreement ?? say("audit_too_small") : "";
+  part.agreement.hidden = !desk.agreement || (deals && !finished);
+  part.message.textContent = say(endingOf(mode));
+  if (!part.agreement.hidden) drawAgreement();
   if (mode === "search") drawFound();
   else if (cards.length) drawCard(cards[0]);
 }
