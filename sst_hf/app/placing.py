@@ -90,7 +90,7 @@ class _Placing:
 
     def _addition_to(self, study: Study) -> _Addition:
         reading, options = read_more(study, self.context.model, self.paths, self.waiting.options)
-        understood(self.context, reading, self.say)
+        understood(self.context, reading, self.say)  # for its limit
         return _Addition(study, reading, options, plan(study, reading.answers))
 
     def _likeliest_addition(self, open_name: str, readable: list[Path]) -> _Addition:
@@ -137,7 +137,6 @@ class _Placing:
             "plan.html",
             say.language,
             addition=addition,
-            counted=understood(self.context, addition.reading, say),
             summary=[line.say(say.language) for line in addition.plan.summary() if line.key != "plan.entry"],
             studies=self.folder.labels(),
             typed=self.waiting.typed,

@@ -6,7 +6,7 @@ import { part, say } from "./parts.js";
 import { draw, drawFrame, drawStatus } from "./view.js";
 
 const REFILL_SHARE = 0.3; // of a deal
-let turns = 0;
+const turns = { open: 0, undo: 0, cards: 0 };
 
 export const dealsCards = () => ["review", "disputes", "blind"].includes(desk.mode);
 
@@ -20,17 +20,17 @@ async function ask(action, values = {}, study = desk.study) {
   return reply;
 }
 
-// Runs a request once everything is saved, and applies its reply unless a later request has begun.
-async function latest(request, apply) {
-  const turn = ++turns;
+// Runs a request once everything is saved, and applies its reply unless a later one of its kind has begun.
+async function latest(request, apply, kind = "cards") {
+  const turn = ++turns[kind];
   try {
     await desk.outbox?.flush();
     const reply = await request();
-    if (turn !== turns) return;
+    if (turn !== turns[kind]) return;
     desk.fault = null;
     apply(reply);
   } catch (error) {
-    if (turn === turns) Object.assign(desk, { fault: error, words: error.words ?? desk.words });
+    if (turn === turns[kind]) Object.assign(desk, { fault: error, words: error.words ?? desk.words });
   }
   draw();
 }
@@ -58,6 +58,7 @@ export function open() {
     desk.outbox = new Outbox(study, (changes) => save(study, changes), drawStatus);
     Object.assign(desk, { study: "", skipped: [], notice: "", told: "", cards: [], found: [] });
     part.open.hidden = true;
+    turns.cards++; // those would be the other study's
   }
   return latest(() => ask("open", {}, study), (about) => {
     if (study !== desk.study) {
@@ -71,11 +72,12 @@ export function open() {
     const refused = sst.recall(`refused:${study}:`);
     sst.remember(`refused:${study}:`, null);
     if (desk.study) enter(desk.mode, refused ? `${say("refused_earlier")} ${say("refused")}` : "");
-  });
+  }, "open");
 }
 
 export function enter(mode, told = "") {
   Object.assign(desk, { mode, told, entered: Symbol(), cards: [], history: [], found: [], more: false, agreement: null, loading: true });
+  turns.cards++;
   sstVisit.keep("mode", mode);
   sstVisit.keep("scope", part.scope.value);
   if (desk.reviewer && mode === "search") search();
@@ -142,7 +144,7 @@ async function undoOnServer() {
   await latest(() => ask("undo"), ({ told, card }) => {
     enter(desk.mode, told);
     if (card) putBack({ ...card, token: "undone" });
-  });
+  }, "undo");
   desk.undoing = false;
 }
 
