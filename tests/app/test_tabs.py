@@ -205,7 +205,7 @@ def test_hostile_text_stays_text_and_leaves_with_its_author(page, tmp_path):
     page.locator("#delete [name=sure]").check()
     page.locator("#delete button").click()
     expect(page.locator("#understood")).to_contain_text("named” is deleted")
-    expect(page.locator("#overview")).to_contain_text("No study is open")
+    expect(page.locator("#overview code")).to_have_count(0)
     expect(page.locator("#delete button")).to_be_hidden()
     assert not list(study.path.parent.rglob("*named*"))
 

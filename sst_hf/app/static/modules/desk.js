@@ -37,10 +37,9 @@ function clicked(event) {
   if (score) decide([...desk.found, desk.cards[0]].find((card) => card?.id === Number(id)), Number(score));
   if (action === "rename") {
     rename("");
-    open().then(focus);
     draw();
   } else if (action) actions[action]();
-  if (mode || ((score || action) && dealsCards())) focus();
+  if (mode || action === "rename" || ((score || action) && dealsCards())) focus();
 }
 
 function enterPressed(target, card) {

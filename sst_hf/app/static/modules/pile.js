@@ -123,6 +123,7 @@ export function decide(card, score) {
   const seen = { replaces: card.own_score ?? null, settles: card.disputed ? card.version : 0 };
   desk.outbox.add({ token, id: card.id, score, source: sourceOf(card), reviewer: desk.reviewer, ...seen });
   desk.told = "";
+  if (!desk.about.raters.includes(desk.reviewer)) desk.about.raters.push(desk.reviewer);
   if (desk.mode === "search") {
     card.person_score = card.own_score = score;
     search(); // for who has scored it now

@@ -14,11 +14,10 @@ export function drawFrame() {
   part.open.hidden = !desk.study;
   document.body.classList.toggle("learns", Boolean(desk.about.learns));
   if (!desk.study) return;
-  const { name, path, raters } = desk.about;
+  const { name, path } = desk.about;
   part.query.placeholder = say("query");
   part.study.textContent = name;
   part.path.textContent = path;
-  part.raters.textContent = raters.length ? say("raters", { names: raters.join(", ") }) : "";
   const [chosen, items] = [part.filter.value, [["", say("all_items")], ...desk.about.items]];
   part.filter.replaceChildren(...items.map(([id, label]) => new Option(label, id, false, id === chosen)));
 }
@@ -132,6 +131,7 @@ export function draw() {
   const deals = mode !== "search" && mode !== "agreement";
   const finished = deals && !cards.length && !loading;
   part.naming.hidden = Boolean(desk.reviewer);
+  part.raters.textContent = desk.about.raters.length ? say("raters", { names: desk.about.raters.join(", ") }) : "";
   part.work.hidden = part.who.hidden = !desk.reviewer;
   part.reviewer.textContent = say("scoring_as", { name: desk.reviewer });
   part.told.textContent = desk.told;
