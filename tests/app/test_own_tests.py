@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 
 from sst_hf import columns
 from sst_hf.instrument import Instrument, Item
-from sst_hf.studies import adding
+from sst_hf.studies import adding, decisions, learning
 from sst_hf.studies.outcome import outcome
 from sst_hf.training.data import TrainingData
 from sst_hf.training.fit import fit
-from tests.app.driving import drop, go_to, serving, upload
+from tests.app.driving import card_id, drop, go_to, open_desk, part, press, saved, serving, upload
+from tests.own_test.made_up import REWARDED, START, decide, made_up
 
 QUESTION = "Mia left a metal spoon and a wooden spoon in hot soup for a minute. <b>Why</b> was the metal one hotter?"
 REPLY = (
@@ -20,11 +21,6 @@ REPLY = (
 def open_form(page):
     page.get_by_role("tab", name="Your own test").click()
     expect(page.locator("#own [data-part=name]")).to_be_visible()
-
-
-def press(page, name):
-    expect(page.locator("body.working")).to_have_count(0)
-    page.get_by_role("button", name=name).click()
 
 
 def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
@@ -106,3 +102,28 @@ def test_a_named_study_opens_under_its_own_test_though_its_model_is_not_there(mo
         page.locator("#tests a").first.click()
         expect(page.locator("#header h1")).to_contain_text("Semantic Similarity")
         expect(page.locator("#overview code")).to_have_count(0)
+
+
+def test_the_desk_refits_by_itself_and_says_when_to_stop(visitor, tmp_path):
+    first = fit("lexical", START).save(tmp_path / "first")
+    with serving(first, rubric=START.rubric, studies=tmp_path / "studies") as address:
+        page = visitor.open(address)
+        study = upload(page, "reasons.csv", made_up(400)[columns.ANSWER])
+        open_desk(page)
+        expect(part(page, "notice")).to_contain_text("decisions learnt: 0")
+        for number in range(1, 26):
+            card_id(page)
+            assert ("Model" in part(page, "about").inner_text()) == (number % 5 > 0)
+            page.keyboard.press(str(int(part(page, "response").inner_text().split()[1] in REWARDED)))
+        saved(page)
+        expect(part(page, "notice")).to_contain_text("decisions learnt: 25")
+        assert decisions.log(study)["source"].tolist() == (["review"] * 4 + ["sample"]) * 5
+
+        while dealt := learning.deal(study):
+            decide(study, dealt)
+            if learning.status(study).refit_is_due:
+                learning.refit(study, START)
+        page.reload()
+        go_to(page, "review")
+        expect(part(page, "notice")).to_contain_text("You can leave the other")
+        expect(part(page, "finished")).to_be_visible()
