@@ -33,6 +33,7 @@ from sst_hf.wording import Wording
 
 FOLDER = Path(__file__).parent
 MODULES = f"/modules-{__version__}"  # where static/modules is served; a new version bypasses browsers' caches
+PERSON_WORDING = FOLDER / "person_wording.yaml"
 VISITOR_WORDING = FOLDER / "visitor_wording.yaml"
 PRIVATE = {"api_visibility": "private", "show_progress": "hidden"}  # for every event but /score
 
@@ -96,7 +97,7 @@ class Context:
 def wording(language: str) -> Wording:
     """All the sentences of the page, in "ja" or else in English."""
     own = (FOLDER / name for name in ("wording.yaml", "study_wording.yaml", "review_wording.yaml"))
-    files = (REPORT_WORDING, NOTE_WORDING, cautions.WORDING, *own, VISITOR_WORDING, OWN_TESTS_WORDING)
+    files = (REPORT_WORDING, NOTE_WORDING, cautions.WORDING, *own, VISITOR_WORDING, PERSON_WORDING, OWN_TESTS_WORDING)
     return Wording("ja" if language == "ja" else "en", files)
 
 
@@ -107,7 +108,7 @@ def caution_texts(caution: str, say: Wording) -> list[str]:
 
 
 def item_label(item: Item) -> str:
-    return " – ".join(item.words) or item.question or item.id
+    return item.label
 
 
 @cache

@@ -17,7 +17,7 @@ from starlette.routing import Mount
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sst_hf.app import desk, review_tab, study_tab, take_tab, try_tab, visitor_tab
+from sst_hf.app import desk, person_tab, review_tab, study_tab, take_tab, try_tab, visitor_tab
 from sst_hf.app.access import admission
 from sst_hf.app.context import FOLDER, MODULES, PRIVATE, Context, Page, panel, render, static
 from sst_hf.app.own_tests import tab as own_tab
@@ -107,6 +107,9 @@ def _lay_out(app: App, context: Context) -> None:
         elif context.allow_files:
             with page.labelled(gr.Tab, "tab.study"):
                 visitor_tab.build(context, page, app)
+        if context.has_model and not context.public:
+            with page.labelled(gr.Tab, "tab.person"):
+                person_tab.build(context, page, app)
         with page.labelled(gr.Tab, "tab.take"):
             if context.has_model:
                 take_tab.build(context, page, app)

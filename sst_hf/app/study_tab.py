@@ -6,7 +6,7 @@ from typing import Any
 
 import gradio as gr
 
-from sst_hf.app import excel_section, intake, model_offers, study_sections
+from sst_hf.app import excel_section, intake, model_offers, study_extras, study_sections
 from sst_hf.app.access import LockedError
 from sst_hf.app.context import PRIVATE, Context, Page, caution_texts, explaining, notice, panel, render, said, wording
 from sst_hf.app.own_tests.learning import Learner
@@ -103,6 +103,7 @@ def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.T
     shown = panel(elem_id="overview")
     with gr.Column(visible=False) as details:
         events = [*files.events, *excel_section.build(context, page, study)]
+        extras = study_extras.build(context, page, study)
         sections = study_sections.build(context, page, study, files)
     choosing = [picker, page.language], [study, files.told, files.pending]
     events += [*sections.events, picker.input(explaining(choose), *choosing, **PRIVATE)]
@@ -112,4 +113,6 @@ def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.T
     in_turn = {"concurrency_id": "refresh", "concurrency_limit": 1, "trigger_mode": "always_last"}
     for moment in [app.load, tab.select, page.language.change, *(event.then for event in events)]:
         moment(refresh, inputs, outputs, js=BEFORE_REFRESH, **in_turn, **PRIVATE)
+    for moment in [study.change, tab.select, *(event.success for event in events)]:  # a sheet may be out of date
+        moment(None, None, extras, js="() => ['', '']", **PRIVATE)
     study.change(None, study, js="(study) => sstVisit.keep('study', study)", **PRIVATE)

@@ -8,7 +8,7 @@ from tests.app.driving import drop, serving, upload
 from tests.app.made_up import GOOD, participants
 
 RUBRIC = pd.DataFrame({"item": ["鳥-飛行機"], "criterion": ["<i>宙に浮く</i>"], "points": [2]})
-HOSTILE = "<img src=x onerror=alert(1)>\"${alert(2)}{{x}}"
+HOSTILE = '<img src=x onerror=alert(1)>"${alert(2)}{{x}}'
 
 
 def test_a_clinician_types_reviews_and_prints_without_a_file(visitor, model, tmp_path):
@@ -42,7 +42,9 @@ def test_a_clinician_types_reviews_and_prints_without_a_file(visitor, model, tmp
         make.click()
         expect(sheet.locator(".by", has_text="Dr Ito")).to_have_count(19)
         expect(sheet.locator("[data-change]").last).to_contain_text("a reliable gain")
-        page.evaluate("() => { document.querySelector('#person-sheet iframe').contentWindow.print = () => printed = 1 }")
+        page.evaluate(
+            "() => { document.querySelector('#person-sheet iframe').contentWindow.print = () => printed = 1 }"
+        )
         page.get_by_role("button", name="Print").click()
         assert page.evaluate("printed")
 
