@@ -51,7 +51,7 @@ person_gave: {en: "Person {score}", ja: "人 {score}点"}
 agreement_note:
   en: >-
     The model's own scores, before any correction, on answers that are not blank. Intervals are bootstrapped over
-    participants, if there are ten.
+    participants, if there are at least ten.
   ja: 空欄を除く回答について、修正前のモデルの得点と比べています。区間は参加者単位のブートストラップによります（10名以上の場合）。
 no_agreement:
   en: >-
