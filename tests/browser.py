@@ -3,11 +3,20 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 60_000  # generous, for a busy machine; nothing waits this long unless it fails
+FIREFOX_DOWNLOADS = Path(__file__).parent.parent / ".tools" / "downloads"
+FIREFOX_PREFERENCES = {
+    "browser.download.always_ask_before_handling_new_types": False,
+    "browser.download.useDownloadDir": True,
+    "browser.download.alwaysOpenPanel": False,
+    "browser.safebrowsing.downloads.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+}
 
 
 def _on_path(*names):
@@ -16,7 +25,13 @@ def _on_path(*names):
 
 def _launch(playwright, firefox):
     if firefox:  # an ordinary one, over WebDriver BiDi
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=_on_path("firefox-esr", "firefox"))
+        return playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=_on_path("firefox-esr", "firefox"),
+            downloads_path=FIREFOX_DOWNLOADS,
+            firefox_user_prefs=FIREFOX_PREFERENCES,
+            env=os.environ | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},  # lets the settings' server be replaced
+        )
     if "SST_HF_BROWSER_SERVER" in os.environ:  # under Wine, which cannot start Linux's
         return playwright.chromium.connect(os.environ["SST_HF_BROWSER_SERVER"])
     # With none of these, it is Playwright's own (`playwright install chromium`).
@@ -38,6 +53,25 @@ def running_browser(firefox=False):
 def browser(pytestconfig):
     with running_browser(pytestconfig.getoption("firefox")) as launched:
         yield launched
+
+
+def downloaded(page, click, folder):
+    """The file that `click()` makes the page save, moved into `folder`."""
+    if page.context.browser.browser_type.name != "firefox":
+        with page.expect_download() as started:
+            click()
+        started.value.save_as(folder / started.value.suggested_filename)
+        return folder / started.value.suggested_filename
+    # Firefox does not report a file that a script made, so watch its folder.
+    shutil.rmtree(FIREFOX_DOWNLOADS, ignore_errors=True)
+    FIREFOX_DOWNLOADS.mkdir(parents=True)
+    click()
+    for _ in range(PATIENCE_MS // 100):
+        page.wait_for_timeout(100)
+        saved = list(FIREFOX_DOWNLOADS.iterdir())
+        if len(saved) == 1 and saved[0].suffix != ".part" and saved[0].stat().st_size:
+            return Path(shutil.move(saved[0], folder / saved[0].name))
+    raise AssertionError("Nothing was downloaded.")
 
 
 class Visitor:

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from sst_hf.app import build_app, launch
 from sst_hf.studies.study import Study
+from tests.browser import downloaded
 
 TABS = {"try": "Try it", "study": "Score a study", "review": "Review", "take": "Take the test"}
 SETTLED = "() => document.querySelector('#desk .desk:not([hidden], .loading), [data-part=finished]:not([hidden])')"
@@ -77,10 +78,7 @@ def totals(page):
 
 
 def download(page, what, folder):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=f"Download the {what}").click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
+    return downloaded(page, page.get_by_role("button", name=f"Download the {what}").click, folder)
 
 
 def part(page, name):

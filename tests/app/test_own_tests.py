@@ -10,6 +10,7 @@ from sst_hf.studies.outcome import outcome
 from sst_hf.training.data import TrainingData
 from sst_hf.training.fit import fit
 from tests.app.driving import card_id, drop, go_to, open_desk, part, press, saved, serving, upload
+from tests.browser import downloaded
 from tests.own_test.made_up import REWARDED, START, decide, made_up
 
 QUESTION = "Mia left a metal spoon and a wooden spoon in hot soup for a minute. <b>Why</b> was the metal one hotter?"
@@ -30,7 +31,7 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         press(page, "Save and open")
         expect(page.locator("#own [data-part=told]")).to_contain_text("Give the test a name")
         page.get_by_label("Name of the test").fill("Heat <i>quiz</i>")
-        page.get_by_label("Highest score").fill("1")
+        page.get_by_label("Highest score").press("ArrowDown")  # from 2; Firefox's `fill` would append
         press(page, "Add a question")
         page.get_by_label("Question", exact=True).fill(QUESTION)
         page.get_by_label("Its name in your files").fill("Q1")
@@ -79,9 +80,7 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         expect(page.locator("#overview code")).to_have_count(0)
 
         open_form(page)
-        with page.expect_download() as started:
-            press(page, "Download the Excel template")
-        started.value.save_as(tmp_path / "mine.xlsx")
+        downloaded(page, lambda: press(page, "Download the Excel template"), tmp_path).rename(tmp_path / "mine.xlsx")
         page.locator("#own [data-part=file]").set_input_files(tmp_path / "mine.xlsx")
         expect(page.locator("#own [data-part=told_file]")).to_contain_text("Items read: 3")
         press(page, "Save and open")
