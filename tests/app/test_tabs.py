@@ -106,7 +106,7 @@ def test_take_the_test(page, model):
     page.click("#finish")
     expect(total).to_contain_text("blank")
 
-    given = [*GOOD[:-1], HOSTILE.replace("**b**", "")]  # Markdown would draw a caution, and no rank
+    given = list(GOOD)
     boxes.nth(1).focus()
     for response in given[1:]:
         page.keyboard.insert_text(response)
@@ -116,8 +116,12 @@ def test_take_the_test(page, model):
     expect(total.locator("[data-total]")).to_have_text(str(expected))
     for text in ("95% interval", f"180 published totals: {percentile(expected)}.", "no diagnosis"):
         expect(total).to_contain_text(text)
-    expect(total).to_contain_text(given[-1])
-    assert total.locator("script, img, a").count() == 0
+
+    boxes.last.fill(HOSTILE)
+    expect(total.locator("[data-total]")).to_have_count(0)
+    page.click("#finish")
+    assert_only_text(total)
+    expect(total).not_to_contain_text("Percentile")
 
 
 def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scratch, tmp_path):
