@@ -37,6 +37,13 @@ def timed(step):
     print(f"{step}: {time.perf_counter() - start:.1f} s", flush=True)
 
 
+def processor_seconds(session):
+    """What the page's main thread has used, which other programs' load leaves almost alone."""
+    return next(
+        one["value"] for one in session.send("Performance.getMetrics")["metrics"] if one["name"] == "ThreadTime"
+    )
+
+
 def measure(page, count, folder):
     answers = participants(count, varied=0.5)
     with timed(f"{len(answers):,} answers, from the drop to the totals"):
@@ -44,6 +51,9 @@ def measure(page, count, folder):
     with timed("Opening the desk"):
         open_desk(page)
     page.evaluate(STOPWATCH)
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    before = processor_seconds(session)
     for _ in range(min(KEYSTROKES, cards.progress(study).flagged - 1)):
         card_id(page)
         page.keyboard.press("1")
@@ -52,6 +62,9 @@ def measure(page, count, folder):
     waits = page.evaluate("waits")
     median, high, longest = np.percentile(waits, [50, 95, 100])
     print(f"{len(waits)} keystrokes to the next card: median {median:.0f} ms, 95% {high:.0f}, longest {longest:.0f}")
+    print(
+        f"The page's processor time per keystroke: {1000 * (processor_seconds(session) - before) / len(waits):.0f} ms"
+    )
     with timed("Finding an answer"):
         page.click("[data-mode=search]")
         part(page, "query").fill("P001")

@@ -82,4 +82,9 @@ async function sstKeepToken() {
   globalThis.history.replaceState(globalThis.history.state, "", address);
 }
 if (sstOffered) sstKeepToken().catch(() => {});
-addEventListener("storage", ({ key }) => key === "sst-hf:token" && sstPage.querySelector(".notice.locked") && location.reload());
+
+// Another tab has brought a new token, so the app was restarted, and knows nothing of this page's menus.
+addEventListener("storage", ({ key }) => {
+  const showsStudies = [...sstPage.querySelectorAll("#drop-answers, #desk")].some((part) => part.offsetParent);
+  if (key === "sst-hf:token" && (showsStudies || sstPage.querySelector(".notice.locked"))) location.reload();
+});

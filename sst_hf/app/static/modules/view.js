@@ -76,7 +76,7 @@ function drawCard(card) {
   part.item.textContent = desk.labels.get(card.item);
   part.response.textContent = shownAnswer(card);
   part.response.classList.toggle("long", card.response.length > 60);
-  const words = card.reason && !card.note && `${say("words")}: ${card.reason}`;
+  const words = card.reason && card.reason !== card.note && `${say("words")}: ${card.reason}`;
   const about = card.blind ? [] : [modelSays(card), words, card.uses > 1 && say("uses", { count: card.uses })];
   part.about.replaceChildren(...spans(about));
   const dispute = spans([card.disputed && say("disputed", { ratings: card.ratings })], { class: "dispute" });
