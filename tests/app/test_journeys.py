@@ -139,4 +139,4 @@ def test_study_1_from_upload_to_report(visitor, real_answers, real_rubric, tmp_p
     accuracy, errors = float((after == human).mean()), int((after != human).sum())
     print(f"Errors left: {errors}; the desk estimated {expected_errors:.0f}.")
     assert not keys and made < 800 and accuracy > 0.96
-    assert f"Of 2,000 answers, {by_person:,}" in report
+    assert f"A person scored {by_person:,} of 2,000 answers" in report

@@ -154,7 +154,7 @@ def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scra
     page.get_by_label("Whose scores").fill("In Excel")
     drop(page, edited.name, edited.read_bytes(), "#drop-edits")
     expect(page.locator("#imported")).to_contain_text("Decisions imported: 1.")
-    assert "also scored by a person" in download(page, "report", tmp_path).read_text(encoding="utf-8")
+    assert "A person scored 1 of 120 answers" in download(page, "report", tmp_path).read_text(encoding="utf-8")
     assert "空中を移動できる" in sheets["criteria"]["criterion"].tolist()
 
     # Answers that have slipped by one item, with a third of one person's blank
