@@ -1,4 +1,4 @@
-"""The Methods paragraph under random histories, against a plain model of what is true."""
+"""The Methods paragraph under random histories, against a plain model. SST_HF_HISTORIES sets how many."""
 
 import os
 import random
@@ -15,13 +15,15 @@ from sst_hf.reports.study.methods import methods
 from sst_hf.reports.study.statistics import Statistics
 from sst_hf.scoring.cautions import with_cautions
 from sst_hf.studies import adding, audit, cards, people, scoring, withdrawal
-from sst_hf.studies.decisions import Decision, record
+from sst_hf.studies.decisions import Decision, Undo, record
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.teaching import teach_decisions
 from tests.app.made_up import participants
 from tests.studies.seen import add
 
-STEPS = "add add retest review review rate_blind audit audit teach threshold exclude include withdraw blanks".split()
+STEPS = (
+    "add add retest review review undo rate_blind audit audit teach threshold exclude include withdraw blanks".split()
+)
 UNCOUNTED = "1名の1回分|評定者1名|4分の1|1因子"  # where the English has words for numbers
 
 
@@ -32,6 +34,7 @@ class Lab:
         self.chance, self.model, self.base = random.Random(seed), model, model
         self.rows, self.flagged, self.ever_flagged, self.scores = [], set(), set(), {}
         self.ratings, self.blind, self.taught, self.excluded = {}, {}, set(), {}
+        self.tokens = {}
         self.batches = self.withdrawn = 0
         self.zero_blanks, self.audited = False, None
         first = self.batch("pre")
@@ -66,6 +69,7 @@ class Lab:
             if source != "review":
                 self.blind.setdefault(text, set()).add(rater)
             decisions.append(Decision(card["id"], given[rater], source, rater))
+            self.tokens.setdefault(text, []).append(decisions[-1].token)
         assert not record(self.study, decisions)
 
     def add(self, session="pre", name=None):
@@ -81,6 +85,11 @@ class Lab:
     def review(self):
         waiting = [card for card in cards.flagged(self.study, 1000) if not card["disputed"]]
         self.decide(waiting[: self.chance.choice([3, 1000, 1000])], "Aoki", "review")
+
+    def undo(self):
+        for text in [text for text in self.ratings if text not in self.blind][-2:]:
+            record(self.study, [Undo(token) for token in self.tokens.pop(text)])
+            del self.ratings[text]
 
     def rate_blind(self):
         for rater in ("Aoki", "Baba"):
