@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from sst_hf.text import TO_HIRAGANA, normalise, normalise_all
-from sst_hf.text.mecab import END, Morpheme, morphemes, tagger
+from sst_hf.text import TO_HIRAGANA, normalise
+from sst_hf.text.mecab import END, Morpheme, morphemes, remembered_parse, tagger
 from sst_hf.text.profile import Patterns, Pieces, Profile, Rewrite, WordClass, WordProfile
 
 PROFILES = Path(__file__).parent / "profiles"
@@ -29,7 +29,8 @@ class Role(IntEnum):
     END = 4  # ends an answer
 
 
-class Token(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)  # `describe` caches tokens, and other caches find them by identity
+class Token:
     role: Role
     surface: str = ""
     lemma: str = ""
@@ -72,10 +73,10 @@ def _cut(word: Morpheme, way: Pieces) -> tuple[str, ...]:
 
 
 class Language:
-    """A profile, ready to read answers."""
+    """A profile, ready to read answers. One that `remembers` is faster on texts that come again."""
 
-    def __init__(self, profile: Profile) -> None:
-        self.profile = profile
+    def __init__(self, profile: Profile, remembers: bool = False) -> None:
+        self.profile, self._remembers = profile, remembers
         self._to_hiragana = re.compile(any_of(profile.to_hiragana))
         self._rule_names = {f"rule{number}": name for number, name in enumerate(profile.zero_rules)}
         rules = (f"(?P<{group}>{any_of(profile.zero_rules[name])})" for group, name in self._rule_names.items())
@@ -97,13 +98,13 @@ class Language:
         return (template or self.profile.pair_word).replace("WORD", re.escape(word))
 
     def _pair(self, pair: tuple[str, ...]) -> tuple[str, str, re.Pattern[str]]:
-        first, second = normalise_all(pair)
+        first, second = map(normalise, pair)
         self._pairs[pair] = first, second, re.compile(f"({self._pair_word(first)})|({self._pair_word(second)})")
         return self._pairs[pair]
 
     def prepare_all(self, texts: Sequence[str], pairs: Sequence[tuple[str, ...]]) -> list[str]:
         """Normalise answers, and mark where each names a word of its pair, which may be empty."""
-        prepared = normalise_all(texts)
+        prepared = list(map(normalise, texts))
         for row, (text, pair) in enumerate(zip(prepared, pairs, strict=True)):
             if pair:
                 first, second, pattern = self._pairs.get(pair) or self._pair(pair)
@@ -146,7 +147,7 @@ class Language:
             return re.findall(f"{END}|{any_of(self.words.tokens)}", f"{joined}\n".replace("\n", f" {END} "))
         for mark in PAIR_MARKS:
             joined = joined.replace(mark, f" {mark} ")
-        return "\n".join(map(tagger().parse, joined.split("\n"))).split("\n")
+        return "\n".join(map(remembered_parse if self._remembers else tagger().parse, joined.split("\n"))).split("\n")
 
     @lru_cache(maxsize=100_000)  # noqa: B019 - a process has few languages
     def describe(self, token: str) -> Token:
@@ -208,4 +209,4 @@ def language_for(code: str) -> Language:
         text = text.replace(f"<{fragment}>", regex)
     stored = yaml.load(text, loader)
     stored.pop("fragments", None)
-    return Language(msgspec.convert(stored, Profile))
+    return Language(msgspec.convert(stored, Profile), remembers=True)

@@ -1,7 +1,7 @@
 """MeCab with UniDic. It gives each token as one line: the fields of a `Morpheme`, with tabs between."""
 
 import shlex
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,6 +38,12 @@ def tagger() -> Any:
         ) from error
 
 
+@lru_cache(maxsize=50_000)
+def remembered_parse(text: str) -> str:
+    """MeCab's output for one line of text. Training reads the same examples many times over."""
+    return str(tagger().parse(text))
+
+
 def morphemes(text: str) -> list[Morpheme]:
     """MeCab's analysis of one line of text."""
-    return [Morpheme(*line.split("\t")) for line in tagger().parse(text).split("\n")[:-1]]
+    return [Morpheme(*line.split("\t")) for line in remembered_parse(text).split("\n")[:-1]]

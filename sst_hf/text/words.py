@@ -1,7 +1,9 @@
 """Many answers as flat arrays of the words that carry their meaning."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +22,8 @@ class Words:
 
 def find_words(prepared: Sequence[str], language: Language) -> Words:
     """The words of texts that `language.prepare` made, without their grammar and politeness."""
-    numbers: dict[str, int] = {}
-    token = np.array([numbers.setdefault(token, len(numbers)) for token in language.split(prepared)], dtype=np.intp)
+    numbers: dict[str, int] = defaultdict(count().__next__)  # a new token gets the next number
+    token = np.fromiter(map(numbers.__getitem__, language.split(prepared)), dtype=np.intp)
     tokens = [language.describe(token) for token in numbers]
     role = np.array([token.role for token in tokens], dtype=np.int8)[token]
     is_word = role == Role.WORD.value

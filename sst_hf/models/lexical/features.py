@@ -7,11 +7,12 @@ the canaries guard. tests/core/test_features.py has a slow, plain twin of the ha
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from sst_hf.instrument import Instrument
@@ -48,22 +49,60 @@ class Familiarity(NamedTuple):
     by_sound: NDArray[np.bool_]  # per word: it was not, but its kanji are read like a word that was
 
 
+def _runs(starts: NDArray[np.intp], sizes: NDArray[np.intp]) -> NDArray[np.intp]:
+    """The indices of runs with these starts and sizes, one run after the other."""
+    return np.asarray(np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes).repeat(sizes))
+
+
+def _folded(keys: NDArray[np.uint64]) -> NDArray[np.uint32]:
+    return ((keys ^ keys >> np.uint64(29)) * _MIX >> np.uint64(32)).astype(np.uint32)
+
+
+class Terms(NamedTuple):
+    """The features of each distinct word, item and denial. Scoring looks these up once, however often they occur."""
+
+    keys: NDArray[np.uint32]  # those at `WORD_PAIRS` only hold a place
+    values: NDArray[np.float32]
+    starts: NDArray[np.intp]  # per term: where its features begin
+
+
 @dataclass(frozen=True)
 class Features:
     words: Words
-    keys: NDArray[np.uint32]
-    values: NDArray[np.float32]
-    starts: NDArray[np.intp]  # per word: where its features begin
+    terms: Terms
+    term: NDArray[np.intp]  # per word
+    pair_keys: NDArray[np.uint32]  # `WORD_PAIRS` × words
     word_count: NDArray[np.intp]  # per answer
     cues: dict[str, NDArray[np.bool_]]  # per answer, by the profile's names
 
-    def familiarity(self, seen: NDArray[np.bool_], language: Language) -> Familiarity:
-        """What is known of each word, given for each feature whether a model has its key."""
-        known, by_sound = seen[self.starts + LEMMA], np.zeros(len(self.starts), dtype=bool)
+    @cached_property
+    def _sizes(self) -> NDArray[np.intp]:
+        return np.diff(self.terms.starts, append=len(self.terms.keys))[self.term]
+
+    @cached_property
+    def starts(self) -> NDArray[np.intp]:
+        """Per word: where its features begin in `keys` and `values`."""
+        return self._sizes.cumsum() - self._sizes
+
+    @cached_property
+    def keys(self) -> NDArray[np.uint32]:
+        """Every word's features, one word after the other."""
+        keys = self.terms.keys[_runs(self.terms.starts[self.term], self._sizes)]
+        keys[self.starts + WORD_PAIRS[:, None]] = self.pair_keys
+        return keys
+
+    @cached_property
+    def values(self) -> NDArray[np.float32]:
+        """The value of each of `keys`."""
+        return self.terms.values[_runs(self.terms.starts[self.term], self._sizes)]
+
+    def familiarity(self, seen: NDArray[np.bool_], starts: NDArray[np.intp], language: Language) -> Familiarity:
+        """What is known of each word. `seen` marks the features that a model has, each word's from `starts`."""
+        by_sound = np.zeros(len(starts), dtype=bool)
         if language.words.pieces and language.words.pieces[0].of == "sound":
             in_kanji = np.array([token.in_kanji for token in self.words.tokens])[self.words.token]
-            by_sound[in_kanji] = seen[self.starts[in_kanji] + SOUND] & ~seen[self.starts[in_kanji] + SPELLING]
-        return Familiarity(known & ~by_sound, by_sound)
+            by_sound[in_kanji] = seen[starts[in_kanji] + SOUND] & ~seen[starts[in_kanji] + SPELLING]
+        return Familiarity(seen[starts + LEMMA] & ~by_sound, by_sound)
 
     def per_answer(self, per_word: NDArray[np.floating] | NDArray[np.bool_]) -> NDArray[np.float64]:
         """Sum each column over each answer's words."""
@@ -84,34 +123,33 @@ def extract_prepared(items: Sequence[str], prepared: Sequence[str], language: La
     """The features of texts that `language.prepare` made."""
     words = find_words(prepared, language)
 
-    # Gather each word's features from those of the distinct tokens.
+    item_number, item_ids = pd.factorize(np.array(items, dtype=object))
+    item_hashes = np.array([_hash(item) << 32 for item in item_ids], dtype=np.uint64)
+    term, codes = pd.factorize((words.token * len(item_ids) + item_number[words.answer]) * 2 + words.negated)
+    token, item = np.divmod(codes // 2, len(item_ids))
+    item, denial = item_hashes[item], (codes % 2 == 1) * _DENIED
+
+    # Gather each term's features from those of its token, and mix in the item and the denial.
     hashes, values = zip(*(_token_features(language, token) for token in words.tokens), strict=True)
     token_size = np.array([len(token) for token in hashes])
-    size = token_size[words.token]
-    starts = size.cumsum() - size
-    token_starts = token_size.cumsum() - token_size
-    source = np.arange(size.sum()) + (token_starts[words.token] - starts).repeat(size)
+    size = token_size[token]
+    starts, source = size.cumsum() - size, _runs((token_size.cumsum() - token_size)[token], size)
     keys = np.concatenate(hashes)[source]
-
-    # Mix in the neighbours' lemmas, then the item and the denial.
-    denial = words.negated * _DENIED
-    lemma = (keys[starts] + denial) * _MIX
-    joined = words.answer[1:] == words.answer[:-1]
-    for position in (AFTER, SHARED_AFTER):
-        keys[starts[1:] + position] += lemma[:-1] * joined
-    keys[starts[:-1] + BEFORE] += lemma[1:] * joined
-
-    item_hashes = {item: _hash(item) << 32 for item in set(items)}
-    item = np.array([item_hashes[item] for item in items], dtype=np.uint64)[words.answer]
+    lemma = ((keys[starts] + denial) * _MIX)[term]
     keys += (item + denial).repeat(size)
     for position in (SHARED_LEMMA, SHARED_AFTER, SHARED_ANY):
         keys[starts + position] -= item
-    keys ^= keys >> np.uint64(29)
+
+    # Mix each word's neighbours into its own copy of the pair features.
+    pair_keys = keys[starts + WORD_PAIRS[:, None]].take(term, axis=1)
+    joined = words.answer[1:] == words.answer[:-1]
+    pair_keys[WORD_PAIRS != BEFORE, 1:] += lemma[:-1] * joined
+    pair_keys[WORD_PAIRS == BEFORE, :-1] += lemma[1:] * joined
     return Features(
         words=words,
-        keys=(keys * _MIX >> np.uint64(32)).astype(np.uint32),
-        values=np.concatenate(values)[source],
-        starts=starts,
+        terms=Terms(_folded(keys), np.concatenate(values)[source], starts),
+        term=term,
+        pair_keys=_folded(pair_keys),
         word_count=np.bincount(words.answer, minlength=len(items)),
         cues={name: np.array(language.has_cue(name, prepared), dtype=bool) for name in language.words.cues},
     )

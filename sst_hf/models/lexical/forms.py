@@ -6,7 +6,7 @@ from the sequence of grammar words, parts of speech and mentions of the pair. It
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 from zlib import crc32
 
@@ -34,8 +34,12 @@ class FormFeatures(NamedTuple):
     value: NDArray[np.float32]  # per answer: the value of each of its features
 
 
-def _hashes(texts: Sequence[str]) -> NDArray[np.uint64]:
-    return np.array([crc32(text.encode()) for text in texts], dtype=np.uint64)
+@lru_cache(maxsize=100_000)
+def _token_row(token: Token) -> tuple[int, ...]:
+    """Hashes of a token's shape, lemma, first character and first two sounds, and then what kind of token it is."""
+    sounds = token.pieces[0][0][:4] if token.pieces and token.pieces[0] else ""
+    hashes = [crc32(text.encode()) for text in (token.shape, token.lemma, token.lemma[:1], sounds)]
+    return *hashes, token.role == Role.END, bool(token.pieces), token.lemma in PAIR_MARKS, token.shape == "<both>"
 
 
 def _joined(*parts: NDArray[np.uint64]) -> NDArray[np.uint64]:
@@ -45,11 +49,6 @@ def _joined(*parts: NDArray[np.uint64]) -> NDArray[np.uint64]:
     return joined
 
 
-def _beginning(token: Token) -> str:
-    """The start of a word's first piece, which is its first two sounds where the profile has them."""
-    return token.pieces[0][0][:4] if token.pieces and token.pieces[0] else ""
-
-
 def _repeats(answer: NDArray[np.intp], hashes: NDArray[np.uint64]) -> NDArray[np.bool_]:
     """Which hashes occurred earlier in their answer."""
     return np.asarray(pd.Index(_joined(answer.astype(np.uint64), hashes)).duplicated())
@@ -57,31 +56,28 @@ def _repeats(answer: NDArray[np.intp], hashes: NDArray[np.uint64]) -> NDArray[np
 
 def form_features(items: Sequence[str], words: Words) -> FormFeatures:
     """The hashed features of each token of the answers in `words`, which are to these items."""
-    tokens, sequence = words.tokens, words.sequence
-    is_end = np.array([token.role == Role.END for token in tokens])[sequence]
+    table = np.array([_token_row(token) for token in words.tokens], dtype=np.uint64).T
+    shape, lemma, initial, sounds = table[:4].take(words.sequence, axis=1)
+    is_end, is_plain, is_mark, is_both = table[4:].astype(bool).take(words.sequence, axis=1)
     answer = is_end.cumsum() - is_end
     starts = np.append(0, is_end.nonzero()[0][:-1] + 1)
-    shape = _hashes([token.shape for token in tokens])[sequence]
-    lemma = _hashes([token.lemma for token in tokens])[sequence]
 
     # A word that comes again shows parallel clauses, and one that only starts alike shows a chain of sounds.
-    plain = np.array([bool(token.pieces) for token in tokens])[sequence].nonzero()[0]
-    repeats = []
-    for beginnings in ([token.lemma[:1] for token in tokens], [_beginning(token) for token in tokens]):
-        repeats.append(_repeats(answer[plain], _hashes(beginnings)[sequence[plain]]))
-    shape[plain] += _repeats(answer[plain], lemma[plain]).astype(np.uint64) + np.any(repeats, axis=0)
+    plain = is_plain.nonzero()[0]
+    again, *alike = (_repeats(answer[plain], hashes[plain]) for hashes in (lemma, initial, sounds))
+    shape[plain] += again.astype(np.uint64) + np.any(alike, axis=0)
 
     # The pair's words count as "the one named first" and "the other".
-    mark = np.array([token.lemma in PAIR_MARKS for token in tokens])[sequence].nonzero()[0]
+    mark = is_mark.nonzero()[0]
     is_first = np.diff(answer[mark], prepend=-1) > 0
     is_other = lemma[mark] != lemma[mark[is_first]][is_first.cumsum() - 1]
     shape[mark] = lemma[mark] = 1 + is_other
     context = np.zeros(len(starts), dtype=np.uint64)
     context[answer[mark]], context[answer[mark[is_other]]] = 1, 2
-    context[answer[np.array([token.shape == "<both>" for token in tokens])[sequence]]] += np.uint64(3)
+    context[answer[is_both]] += np.uint64(3)
 
     codes, names = pd.factorize(np.array(items, dtype=object))
-    item, context = _hashes(names.tolist())[codes][answer], context[answer]
+    item, context = np.array([crc32(name.encode()) for name in names], dtype=np.uint64)[codes][answer], context[answer]
     shape_before, lemma_before = np.roll(shape, 1), np.roll(lemma, 1)  # an answer's end stands before the next
     two_shapes = _joined(shape_before, shape)
     features = [
@@ -96,7 +92,7 @@ def form_features(items: Sequence[str], words: Words) -> FormFeatures:
     ]
     keys = np.stack(features) + (np.arange(len(features), dtype=np.uint64) << np.uint64(40))[:, None]
     keys ^= keys >> np.uint64(29)
-    value = np.diff(starts, append=len(sequence)).astype(np.float32) ** -0.25
+    value = np.diff(starts, append=len(answer)).astype(np.float32) ** -0.25
     return FormFeatures((keys * _MIX >> np.uint64(32)).astype(np.uint32), starts, value)
 
 
@@ -112,14 +108,17 @@ class FormReader:
 
     @cached_property
     def _padded_weights(self) -> NDArray[np.float32]:
-        """Row -1, which an unknown key gets, is zero."""
-        return np.concatenate([self.weights[:-1], np.zeros_like(self.weights[:1])], dtype=np.float32)
+        """Row -1, which an unknown key gets, is zero. NumPy gathers rows of 32 bytes fastest."""
+        return np.pad(self.weights[:-1].astype(np.float32), ((0, 1), (0, -len(FORMS) % 8)))
 
     def read(self, items: Sequence[str], words: Words, instrument: Instrument) -> Floats:
         """Answers × `FORMS`: the probability of each form. Any form answers an item that is no word pair."""
         features = form_features(items, words)
-        per_token = sum(self._padded_weights.take(self._index.get_indexer(keys), axis=0) for keys in features.keys)
-        logits = np.add.reduceat(per_token, features.starts) * features.value[:, None] + self.weights[-1]
+        per_token = np.zeros((features.keys.shape[1], self._padded_weights.shape[1]), dtype=np.float32)
+        for keys in features.keys:
+            per_token += self._padded_weights.take(self._index.get_indexer(keys), axis=0)
+        sums = np.add.reduceat(per_token, features.starts)[:, : len(FORMS)]
+        logits = sums * features.value[:, None] + self.weights[-1]
         odds = np.exp(logits - logits.max(1, keepdims=True), dtype=float)
         questions = {item.id for item in instrument.items if not item.words}
         if questions:

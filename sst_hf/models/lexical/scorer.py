@@ -19,7 +19,7 @@ from safetensors.numpy import load, save
 from sst_hf.instrument import Instrument
 from sst_hf.models import SOUNDS_ALIKE, Prediction, Scorer
 from sst_hf.models.lexical.canaries import check_canaries
-from sst_hf.models.lexical.features import Familiarity, Features, extract
+from sst_hf.models.lexical.features import WORD_PAIRS, Familiarity, Features, extract
 from sst_hf.models.lexical.forms import FormReader
 from sst_hf.models.lexical.rubric_match import RubricMatch
 from sst_hf.models.manifest import Manifest
@@ -108,9 +108,14 @@ class LexicalScorer(Scorer):
 
     def read_words(self, features: Features) -> tuple[NDArray[np.float32], Familiarity]:
         """Each word's votes and reaches, and what is known of it."""
-        rows = self._index.get_indexer(features.keys)
-        weighted = self._padded_weights.take(rows, axis=0) * features.values[:, None]
-        return np.add.reduceat(weighted, features.starts), features.familiarity(rows >= 0, self.language)
+        terms, pairs = features.terms, features.terms.starts + WORD_PAIRS[:, None]
+        rows = self._index.get_indexer(terms.keys)
+        rows[pairs] = -1
+        weighted = self._padded_weights.take(rows, axis=0) * terms.values[:, None]
+        outputs = np.add.reduceat(weighted, terms.starts).take(features.term, axis=0)
+        for keys, values in zip(features.pair_keys, terms.values[pairs], strict=True):
+            outputs += self.weights_of(keys) * values[features.term, None]
+        return outputs, features.familiarity(rows >= 0, terms.starts[features.term], self.language)
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:
         features = extract(items, responses, self.instrument, self.language)

@@ -8,7 +8,8 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
-from sst_hf.models.lexical.features import WORD_PAIRS, Features
+from sst_hf.models.lexical.features import WORD_PAIRS, Familiarity, Features
+from sst_hf.text.language import Language
 
 
 def _merging(words: Any, is_pair: NDArray[np.bool_]) -> Any:
@@ -55,3 +56,7 @@ class Design:
     def seen(self, trained: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """Per key: whether it occurs in the answers marked `trained`."""
         return np.asarray(self.words.T @ trained[self.features.words.answer].astype(np.float32) > 0)
+
+    def familiarity(self, trained: NDArray[np.bool_], language: Language) -> Familiarity:
+        """What a model of the answers marked `trained` knows of each word."""
+        return self.features.familiarity(self.seen(trained)[self.column], self.features.starts, language)

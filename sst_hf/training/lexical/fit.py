@@ -122,7 +122,7 @@ class CrossFit:
         for held in np.unique(fold):
             trained, tested = examples.mass(fold != held), np.flatnonzero(fold == held)
             outputs = design.words @ fit_weights(design, trained, examples.storable(fold != held))
-            known = design.features.familiarity(design.seen(trained.sum(1) > 0)[design.column], examples.language)
+            known = design.familiarity(trained.sum(1) > 0, examples.language)
             per_text = evidence(design.features, outputs, known, examples.language)
             found[tested] = per_text[examples.text[tested]]
             texts, first = np.unique(examples.text[tested], return_index=True)

@@ -112,12 +112,12 @@ def fit_last_layer(evidence: Floats, mass: Floats) -> Singles:
     """Multinomial logistic regression. With little data it stays near the rule "follow the votes"."""
     prior = 4 * np.eye(evidence.shape[1], mass.shape[1])
     used = mass.any(1)
-    evidence, mass = evidence[used], mass[used]
+    evidence, mass = evidence[used], np.asfortranarray(mass[used])
     weight = mass.sum(1, keepdims=True)
 
     def objective(flat: Floats) -> tuple[float, Floats]:
         change = flat.reshape(prior.shape)
-        log_probabilities = log_softmax(evidence @ (prior + change), axis=1)
+        log_probabilities = log_softmax((prior + change).T @ evidence.T, axis=0).T  # classes first is faster
         slope = evidence.T @ (weight * np.exp(log_probabilities) - mass) + LAST_LAYER_PENALTY * change
         return -(mass * log_probabilities).sum() + LAST_LAYER_PENALTY / 2 * flat @ flat, slope.ravel()
 

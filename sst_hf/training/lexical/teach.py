@@ -34,7 +34,7 @@ def _taught(scorer: LexicalScorer, examples: Examples, chosen: np.ndarray) -> Le
     """Fit the chosen decisions. The other texts anchor the model where it was, as firmly as it is sure of them."""
     design, decided = examples.design, (examples.rows["origin"] == "answer").to_numpy()
     prior, had = scorer.weights_of(design.keys), np.isin(design.keys, scorer.keys)
-    known = design.features.familiarity(np.ones(len(design.column), dtype=bool), scorer.language)
+    known = design.familiarity(np.ones(len(design.features.word_count), dtype=bool), scorer.language)
     found = evidence(design.features, design.words @ prior, known, scorer.language)
     believed = conclude(found, found @ scorer.last_layer, scorer.language)
     anchors = examples.mass(~decided).sum(1) * (examples.mass(decided).sum(1) == 0) * believed.probabilities.max(1) ** 4
