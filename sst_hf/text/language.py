@@ -67,7 +67,9 @@ def _cut(word: Morpheme, way: Pieces) -> tuple[str, ...]:
         return tuple(dict.fromkeys(_KANJI.findall(word.surface + word.lemma))) or (f"={word.lemma}",)
     text = word.surface if way.of == "surface" else (word.lemma_reading or word.surface).translate(TO_HIRAGANA)
     if way.of == "sound":
-        return (way.prefix + text, way.prefix + (word.lemma if _KANJI.search(word.surface) else "=" + text))
+        # Short readings match by chance. And which noun a spelling in kana stands for is only MeCab's guess.
+        is_guessed = word.part == "名詞" and not _KANJI.search(word.surface)
+        return way.prefix + text + word.lemma * (len(text) < 3), way.prefix + ("=" + text if is_guessed else word.lemma)
     text = way.start + text + way.end
     return tuple(way.prefix + text[at : at + size] for size in way.sizes for at in range(len(text) - size + 1))
 

@@ -55,7 +55,7 @@ class WordClass(_Part, frozen=True):
 class Pieces(_Part, frozen=True):
     """One way to cut a word up, so that related words share weights."""
 
-    # "sound" is the whole reading, and the lemma if the word is written in kanji. If a profile has it, it comes first.
+    # "sound" gives two pieces, the whole reading and the word that is meant. If a profile has it, it comes first.
     of: Literal["surface", "reading", "kanji", "sound"]
     share: Share
     sizes: Annotated[tuple[int, ...], Meta(max_length=8)] = ()  # of the n-grams; kanji are taken one by one

@@ -33,7 +33,7 @@ frames:
     - '{N}{SEP}{N2}|{N}{SEP}{V}{SEP}{V2}|{V}{SEP}{V2}|{N}で、{V}{END}|{N}であり、{N2}でもある|{V}{BUT}{V2}{END}|{Z}と{V}{END}'
     - '形は違うが{V}{END}|大きさは違うけど{BOTH}{N}{NEND}|{M}か{M2}かの違いはあるが{V}|共通点は{V}こと|似ている点は{N}{NEND}|特徴は{V}ところ'
     - '人は{V}{END}|時には{V}{END}|最後は{V}{END}|もとは{N}{NEND}|基本的には{V}{END}|見た目は{V}|人によっては{V}{END}|場合によっては{V}|中には{V}ものもある'
-    - '{V}ことができます|{V}ことが多いです。|{V}場合があります|{V}ものだと思いました|{V}ように感じた|自分で{V}{END}|私たちの生活で{V}{END}'
+    - '{V}ことができます|{V}ことが多いです。|{V}場合があります|はじめは{M}だったものが{V}|{V}ようになった|{V}ものだと思いました|{V}ように感じた|自分で{V}{END}|私たちの生活で{V}{END}'
     - '{UM}{UM2}{V}、{V}{END}|{UM}{N}、うん、{N}{NEND}|{UM}{V}、{UM2}{BOTH}|{UM}{UM2}{V}と言いますか|{UM}{V}、ですかね'
     - '①には{M}、②には{M2}が{V}|①は{M}の、②は{M2}の{N}|①は{M}で、②は{M2}で{N}を{V}|{N}と{N2}|{N}や{N2}が似ている|{N}、{N2}|{N}、{V}|{M}、{N}'
   one word only:
@@ -48,7 +48,7 @@ frames:
     - '{WHO}は{V}{PAST}|{WHEN}{V}{PAST}|{WHEN}{WHO}が{V}{PAST}|{WHO}の①は{V}{END}|{WHERE}は{V}{END}|{WHERE}の①は{V}{PAST}|{WHO}は{N}が好きです'
     - '{WHEN}{WHO}と{N}を見に行きました|{WHEN}{WHERE}で{V}{PAST}|{WHO}は{WHEN}{N}でした|{WHO}が{V}{END}|{WHEN}{WHERE}に{N}がありました|{WHEN}{WHERE}に{V}{END}'
   aside:
-    - '{THIS}は{V}ね|{THIS}、{V}んですか|{WEARY}、{PLEASE}|{V}から{PLEASE}|{WEARY}、{V}のは{PLEASE}|{N}の話は{PLEASE}|{PLEASE}|先生は{V}んですか|{N}って何ですか'
+    - '{THIS}は{V}ね|{THIS}、{V}んですか|{WEARY}、{PLEASE}|{V}から{PLEASE}|{WEARY}、{V}のは{PLEASE}|{N}の話は{PLEASE}|{PLEASE}|先生は{V}んですか|{N}って何ですか|{THIS}{V}けど何かあったの|{V}質問ですね|{V}のはいつですか|{V}んですか？'
   word list:
     - '{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}|{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}'
     - '①→{M}→{K}→{K}→②|{M}→{K}→{N}→{K}|①といえば{M}、{M}といえば{K}|{K} {K} {K} {K} {K} {K}|{C}|{C}|{C}|{N} {C}'

@@ -30,8 +30,9 @@ FILE_NAME = "lexical.safetensors"
 TENSORS = ("keys", "weights", "last_layer", "trained", "base_rates")
 BASE_LOG_ODDS = -2.0  # of a word without weights
 FAMILIAR_SHARE = 0.25  # an answer is unfamiliar unless more of its words than this were seen with its item
-BY_SOUND_WEIGHT = 0.5  # of a word that is known by its sound alone
+BY_SOUND_WEIGHT = 0.2  # of a word that is known by its sound alone
 DOUBTFUL_SHARE = 0.3  # of an answer's words that are known by their sound alone
+MISTYPED_CHANCE = 0.55  # that an answer with half its words so is a wrong kanji, which the guide scores 0
 
 
 def reach_odds(log_odds: NDArray[np.floating]) -> NDArray[np.floating]:
@@ -71,10 +72,12 @@ def conclude(evidence: Floats, logits: Floats, language: Language) -> Prediction
     """The prediction for answers with this evidence, of which the last layer made `logits`."""
     odds = np.exp(logits - logits.max(1, keepdims=True))
     columns = dict(zip(evidence_names(logits.shape[1], language), evidence.T, strict=True))
+    by_sound, probabilities = columns.get("sound-alike share", np.zeros(len(odds))), odds / odds.sum(1, keepdims=True)
+    probabilities[by_sound >= 0.5] *= 1 - MISTYPED_CHANCE
+    probabilities[by_sound >= 0.5, 0] += MISTYPED_CHANCE
     doubts = np.full(len(evidence), "", dtype=object)
-    if "sound-alike share" in columns:
-        doubts[columns["sound-alike share"] >= DOUBTFUL_SHARE] = SOUNDS_ALIKE
-    return Prediction(odds / odds.sum(1, keepdims=True), columns["known share"] <= FAMILIAR_SHARE, doubts)
+    doubts[by_sound >= DOUBTFUL_SHARE] = SOUNDS_ALIKE
+    return Prediction(probabilities, columns["known share"] <= FAMILIAR_SHARE, doubts)
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,15 @@ words:
         - {regex: 'あせん(?<=ゃあせん)|せん(?<=[ゃやー]せん)', example: 光りゃせん}
         - {regex: 'なか(?<=[うくゃはやかがら]なか)(?<!なかなか)(?=ばい|たい|と|よ|ね|けん|ろ|\W|$)', example: 丸うなかばい}
         - {regex: 'ね(?<=[ぐゃ]ね)[えぇー]|ね(?<=ぐね)(?=\W|$)|にゃあ(?<=[くゃ]にゃあ)', example: 丸ぐねえ}
+    - to: 一
+      patterns:
+        - {regex: '1(?<!\d1)(?=[つ個人方本])', example: 1つになる}
+    - to: 二
+      patterns:
+        - {regex: '2(?<!\d2)(?=[つ個人種])', example: 2つが合わさる}
+    - to: '' # the auxiliary, but not the verb for putting away
+      patterns:
+        - {regex: 'しま(?<=[てで]しま)[ういっわえ]', example: 溶けてしまう}
     - to: ではない
       patterns:
         - {regex: 'と(?<!んと)は?ちゃ(?:う(?![かの?])|いま)', example: 道具とちゃう}
@@ -63,7 +72,8 @@ words:
         - {regex: 'かも(?:しれ|知れ)(?:ない|ません|ん)', example: 丸いかもしれない}
         - {regex: 'に(?:違い|ちがい)(?:ない|ありません)', example: 丸いに違いない}
         - {regex: 'だけ(?:で[はも]?|じゃ)なく|ばかりで[はも]?なく|のみならず', example: 丸いだけでなく軽い}
-        - {regex: 'でしか(?:ない|ありません)', example: 道具でしかない}
+        - {regex: 'しか(?<![づずた]しか)(?![しけくた])[^、。\n]{0,7}?(?:ない|ません)|以外[^、。\n]{0,7}?(?:ない|ません)', example: 道具でしかない}
+        - {regex: 'に(?:は)?変わり[はが]?(?:ない|ありません)|は変わ(?<=[との]は変わ)らない', example: 丸いことに変わりはない}
         - {regex: '思いませんか', example: 丸いと思いませんか}
         - {regex: 'なんとなく(?=.{3})|何となく(?=.{3})', example: なんとなく丸い形}
         - {regex: '自信[はが]?(?:ない|無い|ありません)', example: 自信はないが丸い}
@@ -81,7 +91,7 @@ words:
         - {regex: ' (?<=[一-鿿ァ-ー①②] )(?=[^ -~])', example: 箱 箱根 こねこ}
     - to: 、両方、
       patterns:
-        - {regex: 'この(?:二|2|ふた)<TWO>|二<TWO>|2<TWO>|ふた<TWO>', example: この二つは丸い}
+        - {regex: 'この(?:二|ふた)<TWO>|二<TWO>|ふた<TWO>', example: この二つは丸い}
 
   negation_comes_first: false
   classes:
@@ -89,11 +99,12 @@ words:
     - {role: NEGATION, lemmas: [ない, 無い, ず, へん, 無し, 皆無, 無縁]}
     - {role: BREAK, parts: [補助記号, 接続詞, 空白]}
     - {role: BREAK, subparts: [接続助詞]} # けど, ので
+    - {role: BREAK, surfaces: [で]} # 丸い形で角がない denies the corners alone
     - {role: BREAK, parts: [助動詞], form: 仮定} # たら, なら
     - {role: WRAPPING, parts: [助詞, 助動詞], except_lemmas: [れる, られる, せる, させる, たい, べし]}
     - role: WRAPPING # these frame an answer without adding to it
       lemmas: [何方, 両方, 両者, 双方, 共, 何れ, 御互い, 互い, 此の, 其の, 此れ, 其れ, 其々, 言う, 点, 所, 物, 事, 奴, 様, 訳, 方, 的, 性, さ,
-        つ, 御, 達, 等, 有る, 居る, 為る, 成る, 仕舞う, 行く, 来る, 呉れる, 御座る, 似る, 類似, 共通, 同じ, 思う, 感ずる, 感じ,
+        つ, 御, 達, 等, 有る, 居る, 為る, 成る, 行く, 来る, 呉れる, 御座る, 似る, 類似, 共通, 同じ, 思う, 感ずる, 感じ,
         多分, 恐らく, 矢張り, 迚も, 凄い, 非常, 強いて, えー, えーと, あー, うーん, まあ, 一寸, 笑, 笑い, w, ww, www]
 
   shares: [0.15, 0.15, 0.15, 0.1, 0.05, 0.01]
