@@ -15,6 +15,7 @@ note.personal story: {en: May be a personal experience, ja: 個人的な経験�
 note.aside: {en: 'May be a remark to the examiner, and no answer', ja: 検査者への発言など、回答ではない可能性}
 note.links the words: {en: May link the two words without saying how they are alike, ja: 共通点ではなく2語の関係を述べている可能性}
 note.word list: {en: May be a list of words or a chain of associations, ja: 単語の羅列や連想の可能性}
+note.breaks off: {en: May break off before saying anything, ja: 途中で終わっている可能性}
 
 # The words
 note.other language: {en: In another language, ja: 別の言語での回答}

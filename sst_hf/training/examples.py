@@ -15,7 +15,7 @@ from sst_hf.training.data import TrainingData
 WRITTEN = ["written", "general", "chat"]  # origins
 DERIVED = ["respelled", "negated", "off-topic"]
 ANY_PAIR = "*"
-GENERAL_PER_ITEM = 70
+GENERAL_PER_ITEM = 100
 DERIVED_PER_ITEM = 150  # of each kind, at most
 # The kinds of written zeros that have the words which earn points, and the form that makes them zeros all the same
 FORM_OF_KIND = {
@@ -27,6 +27,7 @@ FORM_OF_KIND = {
     "concrete": "links the words",
     "relation": "links the words",
     "word_salad": "word list",
+    "unfinished": "breaks off",
 }
 
 

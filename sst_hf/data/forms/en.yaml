@@ -41,5 +41,7 @@ frames:
     - '{PLEASE}|{PLEASE}?|{WEARY}, {PLEASE}|{WEARY}|this room {S}, {PLEASE}|could you {DO} that for me|can I {DO} this|do we have to {DO} this|what does ① mean|your pen {S}, doesn''t it'
   links the words:
     - 'you {DO} {A} ① with {A} ②|{A} ① is in {A} ②|you put {A} ① on {A} ②|you use {A} ① to {DO} {A} ②|{A} ① {S} next to {A} ②|{A} ① of ②s|you need {A} ① for {A} ②'
+  breaks off:
+    - '{BOTH} have a|they are both|both are used to|{BOTH} can|{A} ① and {A} ② are|{HEDGE} they are the'
   word list:
     - '{K}, {K}, {K}, {K}, {K}, {K}, {K}|{K} {K} {K} {K} {K} {K} {K}|①, {K}, {K}, {K}, {K}, ②|{K}, {K}, {K}, {K}, {K}, {K}, {K}, {K}, {K}, {K}, {K}, {K}'

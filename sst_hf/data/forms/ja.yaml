@@ -1,7 +1,8 @@
 # Model-written sentence frames, from which the form reader learns beside examples_ja.tsv.
 # ① and ② are the pair's words, in either order. A name in braces is filled from `slots`, or from the pair's examples:
 # V, V2 a rewarded predicate; N, N2 a rewarded noun phrase; Z, Z2 a predicate and M, M2 a noun phrase without points;
-# K a rewarded word or two of any pair; C a chain of nouns that sound alike. Entries are separated by |.
+# U a phrase cut off after its particle; K a rewarded word or two of any pair; C a chain of nouns that sound alike.
+# Entries are separated by |.
 slots:
   BOTH: どちらも|どちらも|どっちも|両方|両方とも|ともに|共に|いずれも|2つとも|二つとも|両者とも|双方とも|どちらも、|お互い
   END: '|||。|。|と思う|と思います。|もの|ものです|ところ|こと|よね|んです|でしょう|から|な|かな|ものである。|ことがある|イメージ'
@@ -33,11 +34,12 @@ frames:
     - '{N}{SEP}{N2}|{N}{SEP}{V}{SEP}{V2}|{V}{SEP}{V2}|{N}で、{V}{END}|{N}であり、{N2}でもある|{V}{BUT}{V2}{END}|{Z}と{V}{END}'
     - '形は違うが{V}{END}|大きさは違うけど{BOTH}{N}{NEND}|{M}か{M2}かの違いはあるが{V}|共通点は{V}こと|似ている点は{N}{NEND}|特徴は{V}ところ'
     - '人は{V}{END}|時には{V}{END}|最後は{V}{END}|もとは{N}{NEND}|基本的には{V}{END}|見た目は{V}|人によっては{V}{END}|場合によっては{V}|中には{V}ものもある'
-    - '{V}ことができます|{V}ことが多いです。|{V}場合があります|はじめは{M}だったものが{V}|{V}ようになった|{V}ものだと思いました|{V}ように感じた|自分で{V}{END}|私たちの生活で{V}{END}'
+    - '{V}ことができます|{V}ことが多いです。|{V}場合があります|はじめは{M}だったものが{V}|{V}ようになった|{V}ところが|{BOTH}{V}点が|{V}のが|{V}点で|{V}という意味で|{V}ので|{V}ものだと思いました|{V}ように感じた|自分で{V}{END}|私たちの生活で{V}{END}'
     - '{UM}{UM2}{V}、{V}{END}|{UM}{N}、うん、{N}{NEND}|{UM}{V}、{UM2}{BOTH}|{UM}{UM2}{V}と言いますか|{UM}{V}、ですかね'
     - '①には{M}、②には{M2}が{V}|①は{M}の、②は{M2}の{N}|①は{M}で、②は{M2}で{N}を{V}|{N}と{N2}|{N}や{N2}が似ている|{N}、{N2}|{N}、{V}|{M}、{N}'
+    - '①|①|①{NEND}|①の{N}は②の{N}のようだ|①の{N}が②の{N2}に似ている|①は②のように{V}|①は②みたいに{V}|{N}、{M}'
   one word only:
-    - '①は{V}|①には{N}がある|①は{N}|①が{V}|①は{V}んです|①って{V}'
+    - '①は{V}|①には{N}がある|①には{N}があります|①には{M}がある|①は{N}|①が{V}|①は{V}んです|①って{V}'
     - '①{TOPIC}{V}{END}|①{TOPIC}{V}{END}|①{TOPIC}{V}{END}|①{TOPIC}{N}{NEND}|①{TOPIC}{N}{NEND}|①{TOPIC}{Z}{END}|①{TOPIC}{M}{NEND}'
     - '{V}のは①{NEND}|{V}のは①だけ|①だけ{V}|片方は{V}{END}|片方だけ{N}{NEND}|①の{M}は{V}{END}|①は{V}し、{V2}{END}|①は{V}けど②は知らない'
   each word apart:
@@ -52,6 +54,8 @@ frames:
   word list:
     - '{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}|{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}{SEP}{K}'
     - '①→{M}→{K}→{K}→②|{M}→{K}→{N}→{K}|①といえば{M}、{M}といえば{K}|{K} {K} {K} {K} {K} {K}|{C}|{C}|{C}|{N} {C}'
+  breaks off:
+    - '{U}|{BOTH}{U}|{BOTH}{U}、|①と②は{BOTH}{U}|{BOTH}{M}の|{BOTH}{M}を|{UM}{U}、{U}|共通点は{U}|{BOTH}とても|{M}と{M2}が|①は{U}'
 # Other names for each pair's first and second word
 aliases:
   鳥-飛行機: [とり|小鳥|スズメ|カラス|トリ, ひこうき|ジェット機|旅客機|航空機]

@@ -21,7 +21,16 @@ from sst_hf.text.language import PAIR_MARKS, Role, Token
 from sst_hf.text.words import Words
 
 # A proper answer, and then the forms that earn no points. Their names are the notes that users see.
-FORMS = ("answer", "one word only", "each word apart", "personal story", "aside", "links the words", "word list")
+FORMS = (
+    "answer",
+    "one word only",
+    "each word apart",
+    "personal story",
+    "aside",
+    "links the words",
+    "word list",
+    "breaks off",
+)
 TENSORS = ("form_keys", "form_weights", "form_trust")
 LEAST_CHANCE = 0.02  # of a form without points. A smaller one is ignored, so that polite wrapping changes no figure
 
@@ -108,17 +117,16 @@ class FormReader:
 
     @cached_property
     def _padded_weights(self) -> NDArray[np.float32]:
-        """Row -1, which an unknown key gets, is zero. NumPy gathers rows of 32 bytes fastest."""
-        return np.pad(self.weights[:-1].astype(np.float32), ((0, 1), (0, -len(FORMS) % 8)))
+        """Row -1, which an unknown key gets, is zero."""
+        return np.concatenate([self.weights[:-1], np.zeros_like(self.weights[:1])], dtype=np.float32)
 
     def read(self, items: Sequence[str], words: Words, instrument: Instrument) -> Floats:
         """Answers × `FORMS`: the probability of each form. Any form answers an item that is no word pair."""
         features = form_features(items, words)
-        per_token = np.zeros((features.keys.shape[1], self._padded_weights.shape[1]), dtype=np.float32)
+        per_token = np.zeros((features.keys.shape[1], len(FORMS)), dtype=np.float32)
         for keys in features.keys:
             per_token += self._padded_weights.take(self._index.get_indexer(keys), axis=0)
-        sums = np.add.reduceat(per_token, features.starts)[:, : len(FORMS)]
-        logits = sums * features.value[:, None] + self.weights[-1]
+        logits = np.add.reduceat(per_token, features.starts) * features.value[:, None] + self.weights[-1]
         odds = np.exp(logits - logits.max(1, keepdims=True), dtype=float)
         questions = {item.id for item in instrument.items if not item.words}
         if questions:

@@ -34,10 +34,10 @@ WEIGHTS = {
     "accepted": (0.5, 0.0),  # a study's unreviewed answers, when a model is taught
     "chat": (0.5, 0.3),  # a lab's own model-written examples, which may be the only wrong answers that it has
     "written": (0.15, 0.012),
-    "general": (0.12, 0.025),
+    "general": (0.15, 0.05),
     "respelled": (0.1, 0.0),
-    "negated": (0.15, 0.015),
-    "off-topic": (0.1, 0.025),
+    "negated": (0.15, 0.03),
+    "off-topic": (0.1, 0.05),
 }
 WORDY, WORDY_WEIGHT = 3, 0.4  # a written example with more words than this says less about each
 # Made-up zeros must not swamp a small training set: each kind's weight is at most this share of the other rows'.

@@ -48,10 +48,13 @@ def _written(language: Language) -> Iterator[FormExample]:
 
 def _phrases(examples: pd.DataFrame, pair: tuple[str, ...]) -> Slots:
     """One pair's short written examples, under the names of the slots that they can fill."""
-    slots: Slots = {name: [] for name in "VNZM"}
+    slots: Slots = {name: [] for name in "VNZMU"}
     for text, label in zip(examples["response"], examples["label"], strict=True):
         if len(text) <= 12 and not re.search("|".join([*pair, "どちら", "どっち", "両", "、"]), text):
-            last = morphemes(text)[-1]
+            first, *rest = morphemes(text)
+            last = rest[-1] if rest else first
+            if len(rest) > 1 and rest[0].subpart == "格助詞":
+                slots["U"].append(first.surface + rest[0].surface)
             if last.part == "名詞":
                 slots["N" if label else "M"].append(text)
             elif last.form[:2] in ("終止", "連体") and last.lemma not in ("だ", "です", "ます"):
