@@ -9,7 +9,7 @@ slots:
   DO: open|carry|wash|hold|buy|read|break|climb|fill|follow|share|lose|ride|turn on|fold
   DID: bought|lost|broke|carried|painted|found|saw|had|made|dropped|used to keep|always wanted|never liked|fixed|climbed|sold|gave me|worked with|burnt
   K: round|water|fly|tool|grow|heat|sharp|food|move|metal|bright|hold|alive|paper|long|sound|cat|hat|bat|rain|train|brain|moon|spoon
-  A: a|a|the|the|
+  A: a|a|an|the|the|
   BOTH: both|both|they both|they|they|both of them|the two|these both|each of them can be said to|you could say they
   HEDGE: I think|I guess|maybe|um,|well,|I'd say|not sure, but|I suppose|I don't know, maybe|my teacher said|in my opinion|I believe|er, I mean,|they look different but|I would say that|I feel like
   BUT: ' but|, but| and|, and|,|;|.| while|, whereas| although'
@@ -28,6 +28,8 @@ frames:
     - 'one is {M} and one is {M2}, but both {V}|{A} ① {S}{BUT} {A} ② {S2}, but they both {V}|each {S}|each one {S}|neither {S}|neither of them {S}|either one {S}'
     - '{BOTH} {V} and {V2}{STOP}|{V}, {V2}|{N}, {N2}|{N}, {N2} and they {V}|they {V}, don''t they|don''t they both {V}?|because they {V}|they {V} when you {DO} them'
     - '{WHO} {DID} one {WHEN}, and they both {V}|the similarity is that they {V}|what they have in common is {M}|both were made from {M}|how they {V}|the way they {V}|{M}|for {M}'
+    - 'they are both {N}{STOP}|they are both {K}|they are both {M}|{BOTH} have a {K}|{BOTH} can {DO}|both are used to {DO} {M}|{A} ① and {A} ② are {N}|they are the same {K}'
+    - '{A} ① is a {K} and so is {A} ②|{A} ① is {N}{BUT} so is {A} ②|{A} ① has {M} and so has {A} ②|{A} ① is a {K}{BUT} {A} ② is too'
   one word only:
     - '{A} ① {S}{STOP}|{A} ① {S}{STOP}|{A} ① {S}{STOP}|①s {V}{STOP}|①s are {N}|well, {A} ① {S}|you can {DO} {A} ①|you {DO} {A} ① with {M}|only {A} ① {S}'
     - '{HEDGE} {A} ① {S}|{A} ① {S} and {S2}|just one of them {S}|the first one {S}|{A} ① {S}, I don''t know about {A} ②'
