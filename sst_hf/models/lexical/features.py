@@ -82,7 +82,7 @@ class Features:
     @cached_property
     def starts(self) -> NDArray[np.intp]:
         """Per word: where its features begin in `keys` and `values`."""
-        return self._sizes.cumsum() - self._sizes
+        return np.asarray(self._sizes.cumsum() - self._sizes)
 
     @cached_property
     def keys(self) -> NDArray[np.uint32]:
