@@ -17,14 +17,18 @@ from sst_hf import __version__
 from sst_hf.cli import commands
 from sst_hf.errors import SSTError
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # with Python's 700, collecting garbage takes a tenth of importing pandas
 
-def _parser() -> argparse.ArgumentParser:
+
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """The parser for the command that `argv` starts with, or else for every command."""
     parser = argparse.ArgumentParser(prog="sst-hf", description="Score the Japanese Semantic Similarity Test.")
     parser.add_argument("--version", action="version", version=f"sst-hf {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for found in pkgutil.iter_modules(commands.__path__):
-        command = import_module(f"{commands.__name__}.{found.name}")
-        subparser = subparsers.add_parser(found.name, help=command.__doc__, description=command.__doc__)
+    names = [found.name for found in pkgutil.iter_modules(commands.__path__)]
+    for name in [name for name in names if name in argv[:1]] or names:
+        command = import_module(f"{commands.__name__}.{name}")
+        subparser = subparsers.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run, usage_error=subparser.error)
     return parser
@@ -64,10 +68,11 @@ def exit_code(work: Callable[[], None], if_interrupted: str) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     def run() -> None:
-        arguments = _parser().parse_args(argv)
+        arguments = _parser(sys.argv[1:] if argv is None else argv).parse_args(argv)
         arguments.run(arguments)
 
     with suppress(ValueError):  # only the main thread can
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no half-written file stays behind
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # spares the interpreter a last collection over all of pandas
     return exit_code(run, "No file was left half-written.")
