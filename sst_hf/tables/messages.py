@@ -9,6 +9,7 @@ from sst_hf.errors import AmbiguousInputError, InputError
 from sst_hf.wording import Message
 
 MESSAGES = Path(__file__).with_name("messages.yaml")
+_LONGEST_SHOWN = 40
 
 
 class NoAnswersError(AmbiguousInputError):
@@ -33,7 +34,8 @@ def question(
 ) -> AmbiguousInputError:
     """The error that says what is unclear and which option settles it. A mapping gives each choice's sample cells."""
     samples = {choice: cells for choice, cells in choices.items() if cells} if isinstance(choices, Mapping) else {}
-    values = f" ({listed(list(choices), 12)})" if choices else ""
+    spelt_out = len(samples) == len(choices) and any(len(choice) > _LONGEST_SHOWN for choice in choices)
+    values = f" ({listed(list(choices), 12)})" if choices and not spelt_out else ""
     cells = "".join(f"\n  {choice}: {listed(cells)}" for choice, cells in list(samples.items())[:12])
     message = say("question", problem=problem, flag=flag(option), choices=values, samples=cells)
     return kind(message, option, list(choices), samples)
@@ -59,7 +61,7 @@ def flag(option: str) -> str:
 def shown(text: str) -> str:
     """A user's text, quoted and short enough for a message."""
     text = " ".join(text.split())
-    return repr(text if len(text) <= 40 else f"{text[:18]}…{text[-20:]}")
+    return repr(text if len(text) <= _LONGEST_SHOWN else f"{text[:18]}…{text[-20:]}")
 
 
 def listed(texts: Sequence[str], most: int = 8) -> str:

@@ -81,6 +81,13 @@ only_figures: {en: "{source} has a column for each item, but they hold numbers a
 items_for_answers:
   en: "{where} has items where answers should be. Give the table one header row, with a column for each item or the columns item1, answer1, item2, answer2…"
   ja: "{where}には、回答の位置に項目があります。見出しを1行にし、項目ごとの列か、「ペア1」「回答1」「ペア2」「回答2」…の列にしてください。"
+no_header:
+  en: "{source} has answers where its header should be ({names}). Add a row above them that names the columns."
+  ja: "{source} は、見出しの位置に回答があります（{names}）。その上に、列の名前の行を加えてください。"
+people_across:
+  cli: "{source} has several columns of text beside its items. If they are not people, name the answers with --response-column."
+  en: "{source} has several columns of text beside its items. If they are not people, name the column of answers."
+  ja: "{source} には、項目の隣に文章の列が複数あります。各列が1人分でなければ、回答の列を指定してください。"
 no_response: {en: "{source} has no column named 'response', 'answer' or '回答'.", ja: "{source} に「回答」という列がありません。"}
 not_answers: {en: "In {source}, the column {name} does not seem to hold answers.", ja: "{source} の列 {name} は、回答の列ではないようです。"}
 several.response_column: {en: "{source} has {number} columns that could hold the answers.", ja: "{source} には、回答らしい列が{number}つあります。"}
@@ -101,9 +108,13 @@ order.contradicted:
   en: "In {source}, the answers to {span} contradict the order given: they suit another order far better."
   ja: "{source} の {span} の回答は、指定された出題順に合いません。別の順のほうがはるかによく合います。"
 shifted:
-  en: "In {source}, the answers do not suit their items: those under {item} suit {other}. Check whether columns or rows have shifted."
-  ja: "{source} の回答が項目に合いません。{item} の回答は {other} に合います。列や行がずれていないか確かめてください。"
+  en: "In {source}, the answers do not suit their items: those under {item} suit {other}. Check whether columns or rows have shifted, or whether it asked in another order."
+  ja: "{source} の回答が項目に合いません。{item} の回答は {other} に合います。列や行がずれていないか、出題順が違っていないか確かめてください。"
 no_participant: {en: "{where} has no participant in {name}. Fill it in, or name another column.", ja: "{where}の {name} が空欄です。記入するか、別の列を指定してください。"}
+ids_repeat:
+  en: "In {source}, {name} repeats, but not within one {unit}. Choose both columns if these are different people."
+  ja: "{source} の {name} は重複していますが、同じ {unit} の中では重複しません。別の人であれば、両方の列を選んでください。"
+id_is_answer: {en: "In {source}, the column {name} holds items or answers, so it cannot name the participants.", ja: "{source} の列 {name} は項目か回答の列なので、参加者の列にはできません。"}
 no_id_column: {en: "{source} has several answers to an item, but no column named 'participant' or 'ID'.", ja: "{source} には同じ項目への回答が複数ありますが、「参加者」や「ID」の列がありません。"}
 twice:
   en: "Participant {participant} answers {item} twice: in {first} and in {again}. Keep the first or the last, or read them as separate sessions or as different people."
@@ -154,6 +165,7 @@ left.previews: {en: "of survey previews, tests or spam", ja: プレビュー・�
 left.header: {en: repeating the header, ja: 見出しを繰り返した}
 left.examples: {en: "of examples, totals or footnotes", ja: 記入例・合計・注記の}
 left.trials: {en: of other trials, ja: ほかの試行の}
+left.nobody: {en: "left blank by someone without an ID", ja: ID も記入もない}
 left.no_item: {en: with no item, ja: 項目のない}
 left.unknown: {en: "of unknown items such as {text}", ja: "{text} など検査にない項目の"}
 left.retired: {en: on retired items, ja: 廃止された項目への}

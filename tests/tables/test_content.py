@@ -98,7 +98,7 @@ def test_a_column_that_numbers_trials_is_no_participant(tmp_path):
     assert sorted(found(answers)) == sorted(triples(STUDY))
 
 
-@pytest.mark.parametrize("code", ["NA", "N/A", "-99", ".", "NULL", "#N/A", "999"])
+@pytest.mark.parametrize("code", ["NA", "N/A", "-99", ".", "NULL", "#N/A", "999", "ー", "―", "未実施"])
 def test_a_missing_value_is_no_answer(code, tmp_path):
     study = {"skips": [code, *STUDY["A01"][1:]], "leaves": [*STUDY["A01"][:8], *[code] * 12], "absent": [code] * 20}
     path = save(tmp_path / "a.csv", shapes.wide(study))

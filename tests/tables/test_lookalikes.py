@@ -60,6 +60,17 @@ TABLES = {
     "scores under the answers": lambda: [*shapes.wide(), ["", *[2, 1] * 10], ["得点", *[1] * 20]],
     "totals in a long table": lambda: [*shapes.long(), ["007", "合計", ""], ["合計", "", 60]],
     "a sample row in a long table": lambda: [*shapes.long(), ["記入例", ITEMS[0], "とぶ"]],
+    "an example with another pair": lambda: [*shapes.long(), ["例", "犬-猫", "動物"]],
+    "a title over each group's table": lambda: [["A群"], *shapes.wide()[:3], ["B群"], *shapes.wide()[::3]],
+    "a pair's words in two rows": lambda: [
+        *zip(("ID", ""), *(item.words for item in SST.items), strict=True),
+        *shapes.wide()[1:],
+    ],
+    "an answer and a score under each ID": lambda: [
+        ["", *(cell for person in STUDY for cell in (person, ""))],
+        ["項目", *["回答", "得点"] * 3],
+        *([row[0], *(cell for text in row[1:] for cell in (text, 1))] for row in shapes.transposed()[1:]),
+    ],
     "ditto marks": lambda: [shapes.long()[0], *([p if i == ITEMS[0] else "〃", i, t] for p, i, t in triples())],
     "scores and remarks beside transposed answers": lambda: [
         [*row, *([1, "迷った"] if n else ["得点", "備考"])] for n, row in enumerate(shapes.transposed())

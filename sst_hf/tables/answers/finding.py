@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from sst_hf.instrument import Item, fold
+from sst_hf.instrument import Instrument, Item, fold
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.items import ItemFinder, series
 from sst_hf.tables.answers.judging import Job
@@ -56,13 +56,27 @@ def find_table(grid: Grid, job: Job) -> Table:
         return table_under(grid, first) if has_role(top[first], "participant") else _make_table(grid, [], first)
 
     for index in above:
-        numbered = max(map(len, series(top[index]).values()), default=0) > len(job.instrument.items) / 2
+        if table := _table_under_two_words(grid, index, job.instrument):
+            return table
+        numbers = list(max(series(top[index]).values(), key=len, default={}).values())
+        counts = all(second == first + 1 for first, second in itertools.pairwise(numbers))
+        is_named = counts or not all(map(headers.is_figure, top[index][1:]))
         has_id = all(top[index]) and any(map(headers.names_an_id, top[index]))
-        if has_id or (numbered and not all(map(headers.is_figure, top[index][1:]))):
+        if has_id or (len(numbers) > len(job.instrument.items) / 2 and is_named):
             return table_under(grid, index)
     # Of the others, the one most like a header and least like a title
     likeness = {n: (sum(has_role(top[n], role) for role in _ROLES), sum(map(bool, top[n]))) for n in above}
     return table_under(grid, max(above if first is None else above[::-1], key=likeness.__getitem__, default=0))
+
+
+def _table_under_two_words(grid: Grid, row: int, instrument: Instrument) -> Table | None:
+    """The table whose header has each pair's first word at `row`, and its second below."""
+    items = [instrument.match(" - ".join(words)) for words in grid.cells[row : row + 2].T.tolist() if all(words)]
+    if row + 2 > len(grid.cells) or len(set(items) - {None}) <= max(1, len(instrument.items) / 2):
+        return None
+    cells = grid.cells.copy()
+    cells[row + 1] = [" - ".join(filter(None, words)) for words in cells[row : row + 2].T.tolist()]
+    return _make_table(replace(grid, cells=cells), [row + 1], row + 2)
 
 
 def first_row_with_item(grid: Grid, finder: ItemFinder) -> int | None:
@@ -149,9 +163,11 @@ def _tool(grid: Grid, row: int) -> Tool:
 
 
 def _extends_header(grid: Grid, row: int) -> bool:
-    """Whether the row above also names columns: nearly all of many, or those that the header leaves unnamed."""
+    """Whether the row above also names columns: nearly all of many, unnamed ones, or the first of each equal block."""
     above, named = ~blank(grid.cells[row - 1]), ~blank(grid.cells[row])
-    return bool((above & named).sum() >= max(5, 0.8 * named.sum()) or (above.sum() > 1 and (above & ~named).any()))
+    if above.sum() > 1 and ((above & ~named).any() or len(set(grid.cells[row, above])) == 1):
+        return True
+    return bool((above & named).sum() >= max(5, 0.8 * named.sum()))
 
 
 def _is_our_output(table: Table) -> bool:
@@ -178,6 +194,9 @@ def _make_table(grid: Grid, header: Sequence[int], body: int) -> Table:
         first = grid.cells[header[0]]
         again = table.cells[:, blank(first).argmin()] == first[blank(first).argmin()]
         again[again] = (table.cells[again] == first).all(axis=1)
+        if min(header):  # then each further table may have a title too
+            titles = np.flatnonzero(again[1:])
+            again[titles] |= (table.cells[titles] != "").sum(axis=1) == 1
         table = table.without(again, say("left.header"))
     used = [column for column in range(len(names)) if labels[column] or not blank(table[column]).all()]
     if len(used) == len(names):

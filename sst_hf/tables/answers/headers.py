@@ -9,10 +9,6 @@ from sst_hf.wording import load_yaml
 
 PATTERNS = Path(__file__).with_name("headers.yaml")
 CERTAIN_IDS = ("plain", "inside", "asked")  # other tiers, such as "ID" or "No.", may number rows or items instead
-_ABOUT_A_QUESTION = re.compile(
-    r"(?i)^(points|点数|feedback|フィードバック) - |\[(score|スコア|feedback|フィードバック)\]$"
-)
-_ID_INSIDE_A_WORD = re.compile("valid|paid|grid|covid|said|(?<![a-z])[dk]id|idea|ident(?!if)|[sv]ide|quid|roid")
 
 
 @cache
@@ -40,9 +36,9 @@ def key(name: str) -> str:
 @lru_cache(maxsize=50_000)
 def tier(role: str, name: str) -> str | None:
     """The tier in which a column of this name has `role`, if it has."""
-    if len(name) > 200 or (role == "participant" and (tier("private", name) or _ABOUT_A_QUESTION.search(name))):
+    if len(name) > 200 or (role == "participant" and (tier("private", name) or is_a("about_a_question", name))):
         return None
-    name = _ID_INSIDE_A_WORD.sub("x", normalise(name))
+    name = pattern("word_with_id").sub("x", normalise(name))
     keys = {key(name), key(re.sub(r"\(.*\)|\[.*\]|^(q|問|設問)?\d+[.:、 ]", "", name))}
     return next((found for found, regex in tiers(role).items() if any(map(regex.fullmatch, keys))), None)
 

@@ -84,18 +84,24 @@ roles:
     plain:
       pattern: session(<number>|name)?|time(point)?|wave|visit|occasion|prepost|(redcap)?eventname|(測定)?(時点|時期|回)|セッション
       examples: [session, timepoint, redcap_event_name, 測定時点]
+  unit: # within which people may be numbered from 1
+    plain:
+      pattern: (あなたの|your)?(class|school|site|cent(er|re)|group|クラス|組|学級|学年|学校名?|施設名?|群|グループ)((を|は).*)?
+      examples: [クラス, 学年を選んでください, Site]
   phase:
     plain: {pattern: "task|phase|block(code)?|(test|trial)part|display|procedure.*", examples: [task, test_part]}
   remark:
-    plain: {pattern: ".*((feedback|comment|memo|フィードバック|コメント|備考|メモ).*|notes?)", examples: [備考, "Q1 [Feedback]"]}
+    plain:
+      pattern: .*((feedback|comment|memo|フィードバック|コメント|備考|メモ|感想|ご意見).*|notes?)
+      examples: [備考, "Q1 [Feedback]", ご感想をお書きください]
   private:
     plain: {pattern: ".*(mail|メール|ipaddress|ipアドレス).*", examples: [Email ID, IPアドレス]}
 
 # These match a whole text in lower case and half width, with its punctuation.
 texts:
   missing:
-    pattern: '|n\.?/?a\.?|<na>|#n/a|#null!|nan|null|undefined|missing|\.|-|\(?(無回答|未回答|欠損値?|欠測値?|空白|blank)\)?'
-    examples: [NA, N/A, "#NULL!", ., 無回答]
+    pattern: '|n\.?/?a\.?|<na>|#n/a|#null!|nan|null|undefined|missing|\.|[-‐–—―−ー]{1,3}|\(?(無回答|未(回答|記入|入力|実施)|欠損値?|欠測値?|空白|blank)\)?'
+    examples: [NA, N/A, "#NULL!", ., ―, 無回答, 未実施]
   missing_number: {pattern: '(-(1|9|66|77|88|99?[789]|9999)|9{2,4})(\.0+)?', examples: ["-99", "-77", "999", "-99.00"]}
   figure:
     pattern: '[-+\d\s.,:/|_]+|true|false|\d{1,4}[-/年]\d\d?[-/月]\d\d?[\d\s:.+tzh_日時分秒午前後apmgjs-]*'
@@ -108,8 +114,15 @@ texts:
   example: {pattern: '\(?(例|example)\)?', examples: [例]}
   footnote: {pattern: '([※*#`]|注|備考|notes?\b|end of file|.{30}).*', examples: [※空欄は無回答]}
   practice: {pattern: ".*(prac|example|練習|例題).*", examples: [practice, 練習試行]}
+  about_a_question:
+    pattern: '(?s)(points|点数|feedback|フィードバック) - .*|.*\[(score|スコア|feedback|フィードバック)\]'
+    examples: [点数 - 出席番号, "Your ID [Score]"]
+  word_with_id:
+    pattern: valid|paid|grid|covid|said|(?<![a-z])[dk]id|idea|ident(?!if)|[sv]ide|quid|roid
+    examples: [valid, COVID]
   subheading: {pattern: "open-ended response|自由回答形式?(の回答)?|自由記述", examples: [Open-Ended Response]}
   scored: {pattern: ".*((?<![a-z])(score|rating|points?)(?![a-z])|得点|点数|採点|評定|スコア).*", examples: [Q1_score, 点数 - 問1]}
   session:
-    pattern: '.*?(?<![a-z])(?P<name>(pre|post|re)[-_ ]?test|pre|post|baseline|follow[-_ ]?up|(session|time|visit|t)[-_ ]?\d|事前|事後|\d回目)(?![a-z\d]).*'
-    examples: [S01_pre, post-test, 調査2回目, sst_T1]
+    pattern: "(?P<before>.*?)(?<![a-z])(?P<name>((pre|post|re)[-_ ]?test|pre|post|baseline|follow[-_ ]?up|\
+      (session|time|visit|t)[-_ ]?\\d)(?![a-z\\d])|(事|介入|治療|訓練|術)[前後]|\\d+回目|ベースライン|フォローアップ)(?P<after>.*)"
+    examples: [S01_pre, post-test, 調査2回目, sst_T1, 介入後, 事前1]

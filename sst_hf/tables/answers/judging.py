@@ -4,7 +4,7 @@ Every test compares: the same answers under other items. So a poor model or poor
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -24,8 +24,7 @@ PLAIN = 3.0  # evidence, in standard errors, that chance gives about once in a t
 _MOST_ITEMS, _MOST_ANSWERS, _LONGEST = 30, 12, 200
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     """What every step of one reading needs."""
 
     finder: ItemFinder
@@ -38,8 +37,7 @@ class Job:
         return self.finder.instrument
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(NamedTuple):
     """The order that suits the answers best, and how it compares with the order proposed."""
 
     order: list[str]

@@ -9,7 +9,7 @@ from sst_hf.instrument import fold
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.items import is_misspelling, not_an_item, series
 from sst_hf.tables.answers.judging import Job
-from sst_hf.tables.answers.ordering import confirm_names, confirm_order, proposed_order, stretches, suiting
+from sst_hf.tables.answers.ordering import confirm_order, proposed_order, stretches, suiting
 from sst_hf.tables.answers.reshaping import JSON_KEY, filled_down, plain_table, response_columns
 from sst_hf.tables.answers.responses import answer_columns
 from sst_hf.tables.answers.table import SAMPLE_ROWS, Layout, Table
@@ -39,16 +39,12 @@ def long_layout(table: Table, job: Job) -> Layout | None:
     if named and not all(items):
         known, own = table.take(items != ""), items[items != ""]
     responses = [] if job.options.participant_column == COLUMN_NAME else answer_columns(known, own, columns, job)
-    if responses:
-        table, items = _without_strays(table, typed, items, responses[0], job)
-        used = {"item": " + ".join(table.names[c] for c in columns), "response": table.names[responses[0]]}
-        rows = np.arange(len(items))
-        layout = Layout(table, "long", dict(used), {*columns, *responses}, rows, items, merged(table, responses))
-    else:
-        layout = _transposed(known, columns, own)
-    if named and job.finder.named([next(iter(named))]):
-        confirm_names(layout, job)
-    return layout
+    if not responses:
+        return _transposed(known, columns, own)
+    table, items = _without_strays(table, typed, items, responses[0], job)
+    used = {"item": " + ".join(table.names[c] for c in columns), "response": table.names[responses[0]]}
+    rows = np.arange(len(items))
+    return Layout(table, "long", dict(used), {*columns, *responses}, rows, items, merged(table, responses))
 
 
 def _typed_items(table: Table, columns: list[int], job: Job) -> Texts:
@@ -83,7 +79,7 @@ def _item_columns(table: Table, job: Job) -> list[int]:
         roles = {column for role in ("response", "score") for column in table.with_role(role)}
         # An answer to one of many numbered questions may well mention its pair
         roles.update(*(found for found in series(table.names).values() if len(found) >= max(5, count)))
-        others = [column for column in range(len(table.names)) if column not in roles and table.is_text(column)]
+        others = list(filter(table.is_text, table.others(roles)))
         words = {fold(word) for item in job.instrument.items for word in item.words}
         halves = [c for c in others if np.mean([fold(text) in words for text in table.distinct(c)]) > 0.3]
         pairs = [list(pair) for pair in permutations(halves[:4], 2) if pair[0] < pair[1]]
@@ -140,11 +136,13 @@ def _numbered_items(table: Table, job: Job) -> tuple[list[int], Texts, dict[str,
 def _transposed(table: Table, taken: list[int], items: Texts) -> Layout:
     """Items down the side, and a column for each participant."""
     if table.sources[1:] or len(set(items)) < len(items) or not len(items):
-        choices = table.choices([column for column in range(len(table.names)) if column not in taken])
-        raise question(say("no_response", source=table.source), "response_column", choices)
+        raise question(say("no_response", source=table.source), "response_column", table.choices(table.others(taken)))
     left = [c for c in range(max(taken, default=0) + 1) if c in taken or not table.is_text(c)]
     left += [c for c, name in enumerate(table.names) if headers.tier("remark", name) or headers.is_a("scored", name)]
-    people = [c for c in range(len(table.names)) if c not in left and (table.labels[c] or not table.is_empty(c))]
+    people = [column for column in table.others(left) if table.labels[column] or not table.is_empty(column)]
+    headed = set(table.with_role("response"))  # these have the ID in a row above
+    names = [table.labels[column][-1] if column in headed else table.names[column] for column in people]
+    names = names if len(set(names)) == len(names) else [table.names[column] for column in people]
     return Layout(
         table,
         "transposed",
@@ -153,7 +151,7 @@ def _transposed(table: Table, taken: list[int], items: Texts) -> Layout:
         np.tile(np.arange(len(items)), len(people)),
         np.tile(items, len(people)),
         table.cells[:, people].T.ravel(),
-        participants=as_texts([table.names[column] for column in people]).repeat(len(items)),
+        participants=as_texts(names).repeat(len(items)),
     )
 
 
@@ -164,6 +162,7 @@ def _without_strays(table: Table, typed: Texts, items: Texts, response: int, job
     harmless = (~blank(table.cells[strays].ravel())).reshape(len(strays), len(table.names)).sum(axis=1) == 1
     no_item = each(lambda text: headers.is_nothing(text) or headers.is_a("total", text), texts, bool)
     harmless |= no_item & each(headers.is_figure, answers, bool)
+    harmless |= each(lambda text: headers.is_a("example", text) or headers.is_a("sample", text), table[0][strays], bool)
     faults = strays[~harmless]
     if (table.tool.trials or JSON_KEY in table.names) and len(strays) < len(items):
         # Instructions and other tasks are expected there, misspelt items are not

@@ -15,7 +15,7 @@ from sst_hf.tables.messages import joined, question, say
 from sst_hf.tables.options import STANDARD_ORDER
 
 Questions = Mapping[str, Texts]  # in the order asked: each question's name and its answers
-MOST_PROPOSALS = 30
+_MOST_PROPOSALS, _MOST_PARTS = 30, 12
 
 
 def proposed_order(job: Job) -> list[Item]:
@@ -31,7 +31,7 @@ def proposed_order(job: Job) -> list[Item]:
 
 def stretches(questions: Sequence[int], length: int) -> list[tuple[int, ...]]:
     """Every `length` questions in a row: a survey may ask other things before and after the test."""
-    return [tuple(questions[start : start + length]) for start in range(len(questions) - length + 1)][:MOST_PROPOSALS]
+    return [tuple(questions[start : start + length]) for start in range(len(questions) - length + 1)][:_MOST_PROPOSALS]
 
 
 def suiting(job: Job, proposals: Sequence[Questions], order: Sequence[Item]) -> list[int]:
@@ -73,18 +73,23 @@ def _order_question(
     return question(joined([problem, say("insist")]) if reason == "contradicted" else problem, "item_order", choices)
 
 
-def confirm_names(layout: Layout, job: Job) -> None:
-    """Stop if the answers plainly belong to other items than their names say, as when columns have shifted."""
+def confirm_items(layout: Layout, job: Job) -> None:
+    """Stop if answers plainly belong to other items than they were read under, as when columns have shifted.
+
+    Of a few files or sessions each is also checked alone, since one may have asked in another order.
+    """
     if job.judge is None or job.options.trust_reading:
         return
-    samples = by_item(layout.items, layout.responses)
-    items, answers = list(samples), list(samples.values())
-    one_person = np.median([len(set(texts.tolist())) for texts in answers] or [0]) < 2
-    if one_person or any(support(job, items, answers, most) > PLAIN for most in (1, 4)):
-        return
-    other = rival(job, items, answers)
-    if not other.wins:
-        return
-    place = next(place for place, item in enumerate(items) if item != other.order[place])
-    problem = say("shifted", source=layout.table.source, item=items[place], other=other.order[place])
-    raise question(problem, "trust_reading", {"yes": list(filter(str.strip, answers[place]))[:3]})
+    table, runs = layout.table, layout.table.sittings()[layout.positions]
+    parts = [runs == run for run in range(runs.max() + 1)] if 0 < runs.max() < _MOST_PARTS else []
+    for part in [*filter(np.any, parts), np.ones(len(runs), dtype=bool)]:
+        samples = by_item(layout.items[part], layout.responses[part])
+        items, answers = list(samples), list(samples.values())
+        one_person = np.median([len(set(texts.tolist())) for texts in answers]) < 2
+        if one_person or any(support(job, items, answers, most) > PLAIN for most in (1, 4)):
+            continue
+        if (other := rival(job, items, answers)).wins:
+            place = next(place for place, item in enumerate(items) if item != other.order[place])
+            source = table.sources[table.origins[layout.positions[part.argmax()]]].name
+            problem = say("shifted", source=source, item=items[place], other=other.order[place])
+            raise question(problem, "trust_reading", {"yes": list(filter(str.strip, answers[place]))[:3]})

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.judging import Job
-from sst_hf.tables.answers.table import Layout
-from sst_hf.tables.formats.grid import Mask, Numbers, Texts, as_texts, blank, each
+from sst_hf.tables.answers.table import Layout, Table
+from sst_hf.tables.formats.grid import Mask, Numbers, Texts, as_texts, blank, codes, each
 from sst_hf.tables.messages import question, say, shown
 from sst_hf.tables.options import COLUMN_NAME, FILE_NAME, REPEATS, ROW_NUMBER
 from sst_hf.tables.tools import OURS
@@ -19,8 +19,7 @@ from sst_hf.wording import Message
 _LONGEST_ID, _MOST_SESSIONS = 30, 12
 
 
-@dataclass(frozen=True)
-class People:
+class People(NamedTuple):
     """Each row's participant."""
 
     names: Texts
@@ -29,21 +28,15 @@ class People:
     counted: bool = False  # they are a tool's running numbers, which start anew in every survey
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """How well some keys divide answers into protocols. Both shares are 1 if each protocol has each item once."""
 
     unrepeated: float  # of the answers
     covered: float  # of the items, per protocol
 
-
-def codes(*keys: Texts | Numbers | pd.Series) -> Numbers:
-    """One number for each different combination of the keys, in order of appearance."""
-    combined = pd.factorize(keys[0])[0]
-    for key in keys[1:]:
-        numbers, distinct = pd.factorize(key)
-        combined = pd.factorize(combined * len(distinct) + numbers)[0]
-    return np.asarray(combined)
+    @property
+    def quality(self) -> float:
+        return self.unrepeated * self.covered
 
 
 def fit(layout: Layout, *keys: Texts | Numbers) -> Fit:
@@ -59,7 +52,7 @@ def identify(layout: Layout, job: Job, labels: Sequence[str], several: bool) -> 
     if chosen in (FILE_NAME, ROW_NUMBER, COLUMN_NAME) and chosen not in table.names:
         columns = []
     else:
-        columns = table.columns(chosen, "participant_column") if chosen else _id_columns(layout)
+        columns = _chosen_columns(layout, chosen) if chosen else _id_columns(layout)
     by_row = chosen == ROW_NUMBER or (chosen != FILE_NAME and layout.shape == "wide")
     if not columns:
         above = "" if chosen else as_texts([source.participant for source in table.sources])[table.origins]
@@ -78,9 +71,32 @@ def identify(layout: Layout, job: Job, labels: Sequence[str], several: bool) -> 
             raise question(problem, "participant_column", [FILE_NAME])
         made_up = _made_up(layout, labels, several, by_row or job.scored)
         names, given = np.where(nameless, made_up, names), np.where(nameless, "", given)
-        table.remarks.append(say("nameless"))
+    if not (chosen or job.scored or job.options.repeats or job.options.session_column):
+        _check_units(layout, columns[0], names)
     counted = columns == counter and all(len(name) < 6 and name.isdigit() for name in table.distinct(columns[0]))
     return People(names, given, " + ".join(table.names[column] for column in columns), counted)
+
+
+def _chosen_columns(layout: Layout, names: str) -> list[int]:
+    table = layout.table
+    columns = table.columns(names, "participant_column")
+    if clash := layout.taken.intersection(columns):
+        problem = say("id_is_answer", source=table.source, name=shown(table.names[min(clash)]))
+        raise question(problem, "participant_column", table.choices(table.others(layout.taken)))
+    return columns
+
+
+def _check_units(layout: Layout, column: int, names: Texts) -> None:
+    """Ask if IDs repeat only across classes, sites or groups, which may each number their people from 1."""
+    table = layout.table
+    keys = [names, table.origins, *(table[session] for session in table.with_role("session"))]
+    units = table.with_role("unit", layout.taken)
+    if units and fit(layout, *keys).unrepeated < fit(layout, *keys, *(table[unit] for unit in units)).unrepeated == 1:
+        units = next(([unit] for unit in units if fit(layout, *keys, table[unit]).unrepeated == 1), units)
+        name, unit = table.names[column], ",".join(table.names[unit] for unit in units)
+        both = [_join(*row) for row in table.cells[:3, [*units, column]]]
+        problem = say("ids_repeat", source=table.source, name=shown(name), unit=shown(unit))
+        raise question(problem, "participant_column", {f"{unit},{name}": both} | table.choices([column]))
 
 
 def _join(*parts: str) -> str:
@@ -113,18 +129,13 @@ def _check_one_person(layout: Layout) -> None:
     """Without IDs, a file's items must not come round again. Columns that would fit are offered first."""
     table = layout.table
     typed = ~each(headers.is_figure, layout.responses, bool)
-    if not typed.any() or codes(table.runs[layout.positions[typed]], layout.items[typed]).max() + 1 == typed.sum():
+    sittings = table.sittings()[layout.positions[typed]]
+    if not typed.any() or codes(sittings, layout.items[typed]).max() + 1 == typed.sum():
         return
-    others = [column for column in range(len(table.names)) if column not in layout.taken]
+    others = sorted(table.others(layout.taken), key=lambda column: -fit(layout, table[column]).quality)
     if not others:
         raise question(say("no_id_column", source=table.source), "repeats", REPEATS)
-    others.sort(key=lambda column: -_quality(layout, table[column]))
     raise question(say("no_id_column", source=table.source), "participant_column", table.choices(others))
-
-
-def _quality(layout: Layout, key: Texts | Numbers) -> float:
-    found = fit(layout, key)
-    return found.unrepeated * found.covered
 
 
 def _id_columns(layout: Layout) -> list[int]:
@@ -140,8 +151,14 @@ def _id_columns(layout: Layout) -> list[int]:
             rivals: list[Texts | Numbers] = [baseline, *(table[other] for _, found in tiers for other in found)]
             columns = [column for column in columns if _divides_people(layout, column, rivals, tier == "bare")]
         if columns:
-            return [table.only(columns, "participant_column")]
+            return [table.only([c for c in columns if not _has_number(table, c, columns)], "participant_column")]
     return []
+
+
+def _has_number(table: Table, column: int, among: list[int]) -> bool:
+    """Whether a column such as `worker` has one such as `worker ID` beside it, for the same people."""
+    longer = set(among) & set(table.named(f"{re.escape(headers.key(table.names[column]))}.+")) - {column}
+    return any((codes(table[other]) == codes(table[column])).all() for other in longer)
 
 
 def _divides_people(layout: Layout, column: int, rivals: list[Texts | Numbers], may_be_one: bool) -> bool:
@@ -149,13 +166,13 @@ def _divides_people(layout: Layout, column: int, rivals: list[Texts | Numbers], 
     own, texts = fit(layout, layout.table[column]), layout.table.distinct(column)
     if not may_be_one and any("@" in text for text in texts):  # Google Forms calls the e-mail address a user name
         return False
-    if own.unrepeated * own.covered > 0.9:
+    if own.quality > 0.9:
         return True
     one_item_each = own.covered * len(set(layout.items.tolist())) < 1.01 and own.covered < 1
     if one_item_each and all(re.fullmatch(r"0|[1-9][\d_.-]{0,8}", text) for text in layout.table[column]):
         return False
     least = 0.25 if may_be_one or len(texts) > 1 else 0.99
-    return own.unrepeated * own.covered > least * max(_quality(layout, rival) for rival in rivals)
+    return own.quality > least * max(fit(layout, rival).quality for rival in rivals)
 
 
 def _starts_with_ids(layout: Layout) -> bool:

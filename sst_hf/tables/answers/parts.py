@@ -86,7 +86,7 @@ def _without_codes(layout: Layout) -> tuple[pd.Series, Mask]:
     if tool.keeps_return:
         responses = responses.str.rstrip("\r\n")
     # Codes are short and have no kana, which spares looking at most answers
-    texts = responses[responses.str.fullmatch(r"[^ぁ-ヿ]{0,11}")].unique().tolist()
+    texts = responses[responses.str.fullmatch(r"[^ぁ-ヺ]{0,11}")].unique().tolist()
     nothing = list(filter(headers.is_nothing, texts))
     numbers = [text for text in texts if headers.is_a("missing_number", text)]
     if numbers and not responses[~responses.isin([*nothing, *numbers])].str.fullmatch(r"-?\d[\d.]*").mean() > 0.2:

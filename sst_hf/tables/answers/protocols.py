@@ -7,9 +7,8 @@ import pandas as pd
 
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.judging import Job
-from sst_hf.tables.answers.participants import codes
 from sst_hf.tables.answers.summary import ReadingLog
-from sst_hf.tables.formats.grid import Mask, Numbers
+from sst_hf.tables.formats.grid import Mask, Numbers, codes
 from sst_hf.tables.messages import counted, listed, question, say, shown
 from sst_hf.tables.options import REPEATS, ZERO
 from sst_hf.tables.tools import OURS
@@ -22,6 +21,7 @@ def settled(answers: pd.DataFrame, job: Job, log: ReadingLog) -> pd.DataFrame:
     """The answers of all sources, without copies and with repeats settled."""
     if job.options.repeats != "people" and log.tools != {OURS.name}:  # our own output has its people settled
         answers = _with_one_spelling(answers)
+    answers = _without_nobodies(answers, job, log)
     if len(log.sources) > 1:
         answers = log.without(answers, _nameless_copies(answers), say("left.copies"))
     if _repeated(answers).any():
@@ -54,6 +54,17 @@ def _with_one_spelling(answers: pd.DataFrame) -> pd.DataFrame:
     plain = pd.Series([unicodedata.normalize("NFKC", name) for name in names], names)
     shared = plain[plain.duplicated(keep=False)]
     return answers.assign(participant=answers["participant"].replace(shared.to_dict())) if len(shared) else answers
+
+
+def _without_nobodies(answers: pd.DataFrame, job: Job, log: ReadingLog) -> pd.DataFrame:
+    """Where others have IDs, someone with neither an ID nor an answer is a spare row or an unused form."""
+    nameless = answers["given_id"] == ""
+    if not nameless.any() or nameless.all():
+        return answers
+    nobody = nameless & _per_protocol(answers, answers["response"] == "", "all") & (not job.scored)
+    if (nameless & ~nobody).any():
+        log.remarks.append(say("nameless"))
+    return log.without(answers, nobody, say("left.nobody"))
 
 
 def _nameless_copies(answers: pd.DataFrame) -> Mask:

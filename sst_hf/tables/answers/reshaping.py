@@ -1,14 +1,12 @@
-"""Making a long table plain: blocks side by side, values written once for a run, other trials, and JSON cells."""
+"""Making a long table plain: values written once for a run, other trials, and JSON cells."""
 
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pandas as pd
 
-from sst_hf.instrument import fold
 from sst_hf.tables.answers import headers
-from sst_hf.tables.answers.items import series
-from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.table import Table, fill_down
 from sst_hf.tables.formats.grid import Texts, as_texts, blank, each
 from sst_hf.tables.formats.records import json_fields
@@ -18,33 +16,6 @@ from sst_hf.tables.tools import OURS
 
 JSON_KEY, _TYPED_ID = "JSON key", "typed ID"  # added columns
 _DITTO = ("〃", "同上", "々", "″", "↑")
-
-
-def without_blocks(table: Table, job: Job) -> Table:
-    """Blocks such as `pair1, answer1, pair2, answer2` one under another. Columns outside them are repeated."""
-    found = series([labels[0] if labels else "" for labels in table.labels])
-    words = {fold(word) for item in job.instrument.items for word in item.words}
-
-    def holds_items(stem: str, column: int) -> bool:
-        texts = table.distinct(column, 5)
-        spelt = texts and all(fold(text) in words or job.instrument.match(text) for text in texts)
-        return bool((spelt and table.is_text(column)) or headers.tier("item", stem) or headers.tier("word1", stem))
-
-    size = max((len(own) for stem, own in found.items() if len(own) > 1 and holds_items(stem, min(own))), default=0)
-    repeated = {stem: list(members) for stem, members in found.items() if len(members) == size}
-    worded = sum(table.is_text(columns[0]) for columns in repeated.values()) if size > 2 else 0
-    if size < 2 or not (worded > 1 or any(headers.tier("response", stem) for stem in repeated)):
-        return table
-    blocks = list(zip(*repeated.values(), strict=True))
-    shared = sorted(set(range(len(table.names))).difference(*blocks))
-    # Where a row is a person, their answers run across; a form runs down each block in turn
-    axis = 1 if size > 2 or set(table.with_role("participant")) & set(shared) else 0
-    cells = np.stack([table.cells[:, [*shared, *block]] for block in blocks], axis)
-    rows = np.stack([np.arange(len(table.rows))] * size, axis).ravel()
-    labels = [*(table.labels[column] for column in shared), *((stem,) for stem in repeated)]
-    names = [*(table.names[column] for column in shared), *repeated]
-    runs = rows if size > 2 and not shared[1:] else table.runs[rows]
-    return replace(table.take(rows), names=names, labels=labels, cells=cells.reshape(len(rows), len(names)), runs=runs)
 
 
 def plain_table(table: Table, options: ReadOptions) -> Table:
@@ -108,6 +79,17 @@ def _with_values_carried(table: Table, responses: list[int], options: ReadOption
     return replace(table, cells=cells)
 
 
+def with_ids_of_later_sessions(table: Table) -> Table:
+    """Fill in an ID that stands only on the row of each person's first session, as in merged cells."""
+    for session, column in product(table.with_role("session"), table.with_role("participant")):
+        gaps = blank(table[column])
+        if gaps.any() and (gaps == (table[session] != table[session][0])).all():
+            table.remarks.append(say("filled_down", name=table.names[column]))
+            table = replace(table, cells=table.cells.copy())
+            table.cells[:, column] = fill_down(table[column], gaps)
+    return table
+
+
 def _through_runs(table: Table, column: int) -> Texts:
     """A run's one value on all its rows. JATOS saves a page that asks for the ID as a run of its own."""
     values = pd.Series(table[column], dtype=object).mask(each(headers.is_nothing, table[column], bool))
@@ -129,17 +111,15 @@ def filled_down(table: Table, column: int, responses: list[int]) -> Texts:
     values = table[column]
     texts = set(values.tolist())
     if any(text.strip() in _DITTO for text in texts):
-        ditto = each(lambda cell: cell.strip() in _DITTO, values, bool)
-        values = values[np.maximum.accumulate(np.arange(len(values)) * ~ditto)]
+        values = fill_down(values, each(lambda cell: cell.strip() in _DITTO, values, bool))
     if all(map(str.strip, texts)):
         return values
     gaps = blank(values)
     if gaps.mean() < 0.5 or (responses and blank(table[responses[0]][gaps]).all()):  # rows of something else
         return values
-    above = np.maximum.accumulate(np.arange(len(values)) * ~gaps)
     if not gaps.all():
         table.remarks.append(say("filled_down", name=table.names[column]))
-    return np.where(table.origins[above] == table.origins, fill_down(values), values)
+    return np.where(fill_down(table.origins, gaps) == table.origins, fill_down(values, gaps), values)
 
 
 def _with_json_unpacked(table: Table, column: int) -> Table:

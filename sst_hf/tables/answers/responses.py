@@ -7,6 +7,7 @@ from sst_hf.tables.answers.table import SAMPLE_ROWS, Table
 from sst_hf.tables.answers.wide import are_branches
 from sst_hf.tables.formats.grid import Texts
 from sst_hf.tables.messages import NoAnswersError, joined, question, say, shown
+from sst_hf.tables.options import COLUMN_NAME
 from sst_hf.tables.tools import OURS
 
 _EXPLAINED = ("participant", "item", "word1", "word2", "score", "rater", "criterion", "private")
@@ -19,6 +20,8 @@ def answer_columns(table: Table, items: Texts, taken: list[int], job: Job) -> li
     if named and (table.tool is OURS or job.options.trust_reading):
         return named[:1]
     crowd = len(items) >= 2 * len(set(items[:SAMPLE_ROWS]))  # with one person, an answer key looks like answers
+    if _are_people(table, named or others, taken):
+        return []
     varied = [column for column in [*named, *others] if _is_varied(table, column, items, crowd)]
     if crowd:
         keys = [column for column in varied if _is_key(table, column, items)]
@@ -30,12 +33,7 @@ def answer_columns(table: Table, items: Texts, taken: list[int], job: Job) -> li
     if likely := by_tool or likely:
         if not are_branches(table, likely) and crowd:
             likely = _suiting(table, likely, items, job) or likely
-        # The authors' task copies the answer out of `response`, which may hold something else
-        if table.tool.name == "jsPsych" and JSON_KEY not in table.names and crowd:
-            likely = [column for column in likely if table.names[column] == "answer"] or likely
         return likely if are_branches(table, likely) else [table.only(likely, "response_column")]
-    if not named and _are_people(table, others, taken):
-        return []
     return _despite_names(table, named, varied, items, job) or _ask(table, named, varied or others, taken)
 
 
@@ -61,6 +59,9 @@ def _despite_names(table: Table, named: list[int], varied: list[int], items: Tex
 def _ask(table: Table, named: list[int], others: list[int], taken: list[int]) -> list[int]:
     if not any(table.labels) and len(later := [c for c in others if c > max(taken, default=-1)]) == 1:
         return later  # with no header at all, the answer follows the item
+    if len(others) > 1 and taken and not (named or table.tool.name) and len(set(table[taken[0]])) == len(table.rows):
+        names = [table.names[column] for column in others[:3]]
+        raise question(say("people_across", source=table.source), "participant_column", {COLUMN_NAME: names})
     problem = say("no_response", source=table.source)
     if named:
         problem = say("not_answers", source=table.source, name=shown(table.names[named[0]]))
@@ -71,15 +72,17 @@ def _ask(table: Table, named: list[int], others: list[int], taken: list[int]) ->
 
 def _unexplained(table: Table, taken: list[int]) -> list[int]:
     explained = {*taken, *table.bookkeeping, *(column for role in _EXPLAINED for column in table.with_role(role))}
-    columns = (column for column, name in enumerate(table.names) if column not in explained and name != JSON_KEY)
-    return [column for column in columns if table.is_text(column)]
+    return [column for column in table.others(explained) if table.names[column] != JSON_KEY and table.is_text(column)]
 
 
-def _are_people(table: Table, others: list[int], taken: list[int]) -> bool:
+def _are_people(table: Table, columns: list[int], taken: list[int]) -> bool:
     """Whether the table lies on its side, with IDs across the top and each item once."""
-    people = [column for column in others if not headers.tier("remark", table.names[column])]
-    numbered = all(any(map(str.isdigit, "".join(table.labels[column]))) for column in people)
-    return len(people) > 1 and numbered and not table.tool.name and bool(taken)
+    people = [table.labels[column] for column in columns if not headers.tier("remark", table.names[column])]
+    if set(columns) & set(table.with_role("response")):  # each ID stands above one and the same heading
+        are_ids = len({labels[0] for labels in people}) == 1 and len(set(people)) == len(people)
+    else:
+        are_ids = all(any(map(str.isdigit, "".join(labels))) for labels in people)
+    return len(people) > 1 and are_ids and not table.tool.name and bool(taken)
 
 
 def _is_worded(table: Table, column: int) -> bool:

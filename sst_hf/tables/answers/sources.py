@@ -3,14 +3,16 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sst_hf.errors import AmbiguousInputError
+from sst_hf.tables.answers.blocks import with_sessions_stacked, without_blocks
 from sst_hf.tables.answers.finding import find_table
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.long import long_layout
-from sst_hf.tables.answers.reshaping import plain_table, response_columns, without_blocks
+from sst_hf.tables.answers.ordering import confirm_items
+from sst_hf.tables.answers.reshaping import plain_table, response_columns
 from sst_hf.tables.answers.summary import ReadingLog
 from sst_hf.tables.answers.table import Layout, Source, Table, stack
 from sst_hf.tables.answers.wide import named_columns, wide_layout
@@ -23,8 +25,7 @@ from sst_hf.tables.tools import OURS
 Paths = str | Path | Sequence[str | Path]
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     path: Path
     in_folder: bool  # a folder or an archive may hold other things too
     grids: list[Grid]  # none, if it is not of a kind that is read
@@ -122,6 +123,7 @@ def _layout(table: Table, job: Job) -> Layout:
     options = job.options
     if not len(table.rows):
         raise NoAnswersError(say("empty", source=table.source))
+    table = with_sessions_stacked(table, job)
     by_item = named_columns(table, job)
     named_long = (options.item_column and options.response_column) or (table.tool is OURS and table.named("response"))
     layout = None
@@ -137,6 +139,7 @@ def _layout(table: Table, job: Job) -> Layout:
     for option in ("item_column", "response_column", "score_column") if layout.shape != "long" else ():
         if name := getattr(options, option):
             table.columns(name, option)
+    confirm_items(layout, job)
     return layout
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sst_hf.tables.answers import headers
-from sst_hf.tables.formats.grid import Mask, Numbers, Texts, blank, each
+from sst_hf.tables.formats.grid import Mask, Numbers, Texts, codes, each
 from sst_hf.tables.limits import MAX_CELLS, check_limit
 from sst_hf.tables.messages import question, say, shown
 from sst_hf.tables.tools import NO_TOOL, Tool
@@ -20,8 +21,7 @@ from sst_hf.wording import Message
 SAMPLE_ROWS = 3000  # enough to tell what a column holds
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A file, or one sheet of it."""
 
     name: str  # for messages
@@ -81,6 +81,10 @@ class Table:
     def where(self, position: int | np.intp) -> Message:
         return say("where", source=self.sources[self.origins[position]].name, row=self.rows[position])
 
+    def others(self, taken: Collection[int] = ()) -> list[int]:
+        """Every column but those `taken`."""
+        return [column for column in range(len(self.names)) if column not in taken]
+
     def ranked(self, role: str, taken: Collection[int] = ()) -> dict[str, list[int]]:
         """The columns whose names suggest `role`, by tier, the most certain first."""
         found: dict[str, list[int]] = {tier: [] for tier in headers.tiers(role)}
@@ -103,6 +107,11 @@ class Table:
         """The columns that the tool fills in itself."""
         return {*self.named(self.tool.own), *self.named(self.tool.counter)}
 
+    def sittings(self) -> Numbers:
+        """Per row, a number for its run and, where a column names sessions as `pre` and `post` do, its session."""
+        named = (c for c in self.with_role("session") if all(headers.is_a("session", t) for t in self.distinct(c)))
+        return codes(self.runs, *(self[column] for column in named))
+
     def rows_with(self, wanted: Mapping[str, str], after: int = 0) -> Mask:
         """The rows in which a named column's cell matches its pattern. Of several, the first from `after` counts."""
         matches = np.zeros(len(self.rows), dtype=bool)
@@ -118,7 +127,7 @@ class Table:
         if found := self.named(re.escape(headers.key(name))):
             return found[0]
         problem = say("no_column", source=self.source, name=shown(name))
-        raise question(problem, option, self.choices(range(len(self.names))))
+        raise question(problem, option, self.choices(self.others()))
 
     def columns(self, names: str, option: str) -> list[int]:
         """Like `column`, for names with commas between."""
@@ -151,9 +160,9 @@ class Table:
         return not all(map(headers.is_figure, self.distinct(column)))
 
 
-def fill_down(values: Texts) -> Texts:
-    """The cells, with each blank one taking the value above it."""
-    return values[np.maximum.accumulate(np.arange(len(values)) * ~blank(values))]
+def fill_down(values: NDArray[Any], gaps: Mask) -> NDArray[Any]:
+    """The values, with each of the `gaps` taking the one above it."""
+    return np.asarray(values[np.maximum.accumulate(np.arange(len(values)) * ~gaps)])
 
 
 def stack(tables: Sequence[Table]) -> Table:
@@ -177,8 +186,7 @@ def stack(tables: Sequence[Table]) -> Table:
     )
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Where a table's answers are. The arrays have one entry per answer."""
 
     table: Table

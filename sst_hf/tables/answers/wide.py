@@ -7,8 +7,9 @@ import numpy as np
 from sst_hf.instrument import Item, fold
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.items import is_misspelling, not_an_item, series
-from sst_hf.tables.answers.judging import Job
-from sst_hf.tables.answers.ordering import confirm_names, confirm_order, proposed_order, stretches, suiting
+from sst_hf.tables.answers.judging import PLAIN, Job, support
+from sst_hf.tables.answers.ordering import Questions, confirm_order, proposed_order, stretches, suiting
+from sst_hf.tables.answers.reshaping import with_ids_of_later_sessions
 from sst_hf.tables.answers.table import Layout, Table
 from sst_hf.tables.formats.grid import Texts, as_texts, blank, each
 from sst_hf.tables.messages import NoAnswersError, counted, fault, listed, question, say
@@ -47,13 +48,12 @@ def _by_first_word(labels: Sequence[str], job: Job) -> dict[str, Item]:
 def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
     """The answers in the columns `by_item`, or else in numbered columns. None if no columns could hold them."""
     chosen = _chosen_columns(table, job)
-    named = bool(by_item) and not any(map(table.is_text, set(chosen) - _all_columns(by_item)))
-    if named:
+    if by_item and not any(map(table.is_text, set(chosen) - _all_columns(by_item))):
         _check_missing(table, by_item, job)
     elif not (by_item := _numbered_columns(table, chosen, job)):
         return None
     taken = _all_columns(by_item)
-    table = _without_non_participants(table, sorted(taken))
+    table = with_ids_of_later_sessions(_without_non_participants(table, sorted(taken)))
     if table.tool.trials:
         table = table.without((table.cells[:, sorted(taken)] == "").all(axis=1), say("left.trials"))
     answers = _answer_columns(table, by_item, job)
@@ -63,7 +63,7 @@ def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
     _check_not_items(table, answers, responses)
     scores = [_score_column(table, by_item[item], columns, taken) for item, columns in answers.items()]
     empty = np.full(len(table.rows), "", dtype=object)
-    layout = Layout(
+    return Layout(
         table,
         "wide",
         {"answers": counted(len(answers), "column")},
@@ -73,9 +73,6 @@ def wide_layout(table: Table, by_item: ByItem, job: Job) -> Layout | None:
         responses,
         np.column_stack([empty if c is None else table[c] for c in scores]).ravel() if any(scores) else None,
     )
-    if named:
-        confirm_names(layout, job)
-    return layout
 
 
 def _all_columns(by_item: ByItem) -> set[int]:
@@ -89,7 +86,8 @@ def _chosen_columns(table: Table, job: Job) -> list[int]:
     ends = [(names[:at], names[at + 1 :]) for at, sign in enumerate(names) if sign == ":" and names not in table.names]
     if not ends:
         return table.columns(names, "question_columns")
-    first, last = sorted(table.column(name, "question_columns") for name in ends[len(ends) // 2])
+    split = next((pair for pair in ends if set(pair) <= set(table.names)), ends[len(ends) // 2])
+    first, last = sorted(table.column(name, "question_columns") for name in split)
     for members in series(table.names).values():
         inside = [column for column in members if first <= column <= last]
         if {first, last} <= members.keys() and len(inside) == len(proposed_order(job)):
@@ -111,7 +109,7 @@ def _check_missing(table: Table, by_item: ByItem, job: Job) -> None:
 def _numbered_columns(table: Table, chosen: list[int], job: Job) -> ByItem:
     """Each series of columns of text proposes itself, and so do all the columns of text. The answers choose."""
     order = proposed_order(job)
-    texts = [c for c in range(len(table.names)) if c not in table.bookkeeping and table.is_text(c)]
+    texts = list(filter(table.is_text, table.others(table.bookkeeping)))
     worded = [list(found) for found in series(table.names).values() if len(found.keys() & texts) > len(found) / 2]
     numbered = [stretch for found in ([chosen] if chosen else worded) for stretch in stretches(found, len(order))]
     ids = table.with_role("participant")
@@ -128,8 +126,18 @@ def _numbered_columns(table: Table, chosen: list[int], job: Job) -> ByItem:
             return {}
         problem = say("order.count", source=table.source, number=found, items=len(order))
         raise question(problem, "question_columns", [], NoAnswersError)
+    if proposals[best[0]] not in numbered:
+        _check_is_header(table, questions[best[0]], order, job)
     confirm_order(table, questions[best[0]], order, job)
     return {item: [column] for column, item in sorted(zip(proposals[best[0]], order, strict=True))}
+
+
+def _check_is_header(table: Table, questions: Questions, order: list[Item], job: Job) -> None:
+    """Names that come again among their answers, or that suit the items, are the first person's answers."""
+    names = [as_texts([name]) for name in questions]
+    again = sum(name in answers for name, answers in questions.items())
+    if again > 1 or support(job, [item.id for item in order], names) > PLAIN / 2:
+        raise fault("no_header", source=table.source, names=listed(list(questions), 3))
 
 
 def _without_non_participants(table: Table, taken: list[int]) -> Table:
@@ -178,10 +186,16 @@ def _answer_columns(table: Table, by_item: ByItem, job: Job) -> ByItem:
             varied = [own for own in proposals if len(set(table.cells[:50, own].ravel())) > min(7, len(own) / 2)]
             if len(best) == 1 and varied == [proposals[best[0]]]:
                 return {item: [column] for item, column in zip(answers, varied[0], strict=True)}
-            names = [",".join(table.names[column] for column in own) for own in proposals]
+            names = [_as_option(table, own) for own in proposals]
             choices = dict(zip(names, table.choices(columns).values(), strict=True))
             raise question(say("several.for_item", source=table.source, item=item.id), "question_columns", choices)
     return answers
+
+
+def _as_option(table: Table, columns: list[int]) -> str:
+    """Columns as a value of `question_columns`: a range if they are neighbours."""
+    names = [table.names[column] for column in sorted(columns)]
+    return f"{names[0]}:{names[-1]}" if max(columns) - min(columns) + 1 == len(columns) > 2 else ",".join(names)
 
 
 def _worded_columns(table: Table, columns: list[int]) -> list[int]:
@@ -189,6 +203,7 @@ def _worded_columns(table: Table, columns: list[int]) -> list[int]:
     if len(columns) == 1:
         return columns
     plain = [c for c in columns if not headers.tier("remark", _extra_words(table, c, columns))] or columns
+    plain = [column for column in plain if not headers.tier("remark", table.names[column])] or plain
     if texts := [column for column in plain if table.is_text(column)]:
         return [column for column in texts if len(table.rows) < 3 or len(set(table[column])) > 1] or texts
     # Nobody answered: an empty column is likelier than one of reaction times

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from sst_hf.tables.limits import MAX_CELLS, MAX_COLUMNS, check_limit
@@ -81,6 +82,15 @@ def each(function: Callable[[str], Any], column: Texts, dtype: type = object) ->
     texts = column.tolist()
     results = {text: function(text) for text in set(texts)}
     return np.fromiter(map(results.__getitem__, texts), dtype=dtype, count=len(texts))
+
+
+def codes(*keys: Texts | Numbers | pd.Series) -> Numbers:
+    """One number for each different combination of the keys, in order of appearance."""
+    combined = pd.factorize(keys[0])[0]
+    for key in keys[1:]:
+        numbers, distinct = pd.factorize(key)
+        combined = pd.factorize(combined * len(distinct) + numbers)[0]
+    return np.asarray(combined)
 
 
 def blank(column: Texts) -> Mask:

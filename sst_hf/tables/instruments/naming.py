@@ -13,7 +13,7 @@ from sst_hf.tables.answers.items import ItemFinder, is_misspelling
 from sst_hf.tables.answers.reshaping import plain_table
 from sst_hf.tables.answers.scores import is_unscored
 from sst_hf.tables.answers.table import Table, fill_down
-from sst_hf.tables.formats.grid import Grid, as_texts, each
+from sst_hf.tables.formats.grid import Grid, as_texts, blank, each
 from sst_hf.tables.limits import MAX_ITEMS, check_limit
 from sst_hf.tables.messages import fault, shown
 from sst_hf.tables.options import ReadOptions
@@ -101,7 +101,7 @@ def items_in_answers(grid: Grid, options: ReadOptions) -> list[Item]:
 def _scored_columns(grid: Grid, row: int) -> list[str]:
     """The items in a header such as `Q1, Q1_score`, `Q1, score`, or `Q1` over `answer, score`."""
     cells = [cell.strip() for cell in grid.cells[row]]
-    over = fill_down(grid.cells[row - 1]) if row else cells
+    over = fill_down(grid.cells[row - 1], blank(grid.cells[row - 1])) if row else cells
     names = []
     for column, cell in enumerate(cells):
         stem = re.sub(f"^{_SCORE_AFFIX}|{_SCORE_AFFIX}$", "", cell, flags=re.IGNORECASE)

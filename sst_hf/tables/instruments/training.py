@@ -56,11 +56,8 @@ def read_training_files(
 
     if files:
         reading = read_files(files, Job(ItemFinder(instrument), options, True, judge_for(instrument)), scale_of)
-        instrument, answers, lines = (
-            reading.instrument,
-            reading.answers.drop(columns=columns.PROVENANCE),
-            [reading.summary],
-        )
+        instrument, lines = reading.instrument, [reading.summary]
+        answers = reading.answers.drop(columns=columns.PROVENANCE)
     else:
         instrument, lines = replace(instrument, scale=scale_of(pd.Series(dtype="Int64"))), []
         answers = pd.DataFrame(columns=[*columns.ANSWER, "human_score"]).astype({"human_score": int})
