@@ -17,8 +17,6 @@ from sst_hf import __version__
 from sst_hf.cli import commands
 from sst_hf.errors import SSTError
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # with Python's 700, collecting garbage takes a tenth of importing pandas
-
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """The parser for the command that `argv` starts with, or else for every command."""
@@ -67,12 +65,15 @@ def exit_code(work: Callable[[], None], if_interrupted: str) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+
     def run() -> None:
-        arguments = _parser(sys.argv[1:] if argv is None else argv).parse_args(argv)
+        arguments = _parser(words).parse_args(words)
         arguments.run(arguments)
 
     with suppress(ValueError):  # only the main thread can
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no half-written file stays behind
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    if "score" in words[:1] and "pandas" not in sys.modules:
+        gc.set_threshold(500_000)  # a short run, of which collecting garbage among imports would take a tenth
     atexit.register(gc.freeze)  # spares the interpreter a last collection over all of pandas
     return exit_code(run, "No file was left half-written.")
