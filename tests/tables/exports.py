@@ -1,5 +1,6 @@
 """The packaged sample's three made-up people, as other programs export them. Each function writes one export."""
 
+import csv
 import json
 import random
 import zipfile
@@ -266,6 +267,21 @@ def jatos_archive_with_a_page_for_the_id(folder):
             for number, trials in enumerate([jspsych("", typed({"worker_id": p})), task], 2 * n + 1):
                 archive.writestr(f"study_result_{n}/comp-result_{number}/data.txt", json.dumps(trials))
     return folder / "a.jrzip"
+
+
+@export()
+def jatos_results_as_csv_in_one_text_file(folder):
+    def result(person):
+        trials = jspsych(person, *(typed({"Q0": text}, word_pair=f"{a}-{b}") for _, a, b, text in shuffled(person)))
+        return save(folder / "result.csv", trial_rows(trials), quoting=csv.QUOTE_ALL).read_text("utf-8")
+
+    return save_text(folder / "jatos_results.txt", "".join(map(result, STUDY)))
+
+
+@export()
+def json_keyed_by_participant(folder):
+    people = {p: [{"pair": f"{a}-{b}", "answer": text} for _, a, b, text in shuffled(p)] for p in STUDY}
+    return save_text(folder / "a.json", json.dumps(people))
 
 
 @export()

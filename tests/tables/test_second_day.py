@@ -100,6 +100,13 @@ def test_one_patients_sessions_side_by_side(tmp_path):
     assert found == {"事前": triples()[:20], "事後": triples(LATER)[:20]}
 
 
+@pytest.mark.parametrize("names", [ITEMS, NUMBERS])
+def test_another_scale_that_was_given_twice_makes_no_sessions(names, tmp_path):
+    header = ["ID", *names, *(f"{when}_mood{n}" for when in ("pre", "post") for n in range(1, 21))]
+    rows = [[person, *texts, *["あてはまる"] * 40] for person, texts in exports.STUDY.items()]
+    assert found(read_answers(save(tmp_path / "a.csv", [header, *rows]))) == triples(exports.STUDY)
+
+
 def test_questions_called_t1_and_t2_are_no_sessions(tmp_path):
     path = save(tmp_path / "a.csv", [["ID", *(f"sst_T{n}" for n in range(1, 21))], *shapes.wide()[1:]])
     assert found(read_answers(path, item_order="standard")) == triples()

@@ -26,7 +26,7 @@ def without_blocks(table: Table, job: Job) -> Table:
         return bool((spelt and table.is_text(column)) or headers.tier("item", stem) or headers.tier("word1", stem))
 
     size = max((len(own) for stem, own in found.items() if len(own) > 1 and holds_items(stem, min(own))), default=0)
-    repeated = {(stem,): list(members) for stem, members in found.items() if len(members) == size}
+    repeated: Repeated = {(stem,): list(members) for stem, members in found.items() if len(members) == size}
     worded = sum(table.is_text(columns[0]) for columns in repeated.values()) if size > 2 else 0
     if size < 2 or not (worded > 1 or any(headers.tier("response", *stem) for stem in repeated)):
         return table
@@ -39,6 +39,29 @@ def without_blocks(table: Table, job: Job) -> Table:
 
 def with_sessions_stacked(table: Table, job: Job) -> Table:
     """Answers in columns such as `pre_Q1` and `post_Q1` one under another, with a column that names their session."""
+    options, found = job.options, _by_session(table)
+    sessions = [*max(found.values(), key=len)] if found else []
+    if len(sessions) < 2 or options.question_columns or options.response_column or options.session or options.repeats:
+        return table
+    repeated = {stem: [own[name] for name in sessions] for stem, own in found.items() if own.keys() == set(sessions)}
+    worded = [stem for stem, columns in repeated.items() if any(map(table.is_text, columns))]
+    rest = list(filter(table.is_text, table.others({column for own in repeated.values() for column in own})))
+    is_long = any(len(job.finder.named(table.distinct(column, 5))) > 1 for column in rest)
+
+    def hold_answers(columns: list[tuple[str, ...]]) -> bool:
+        if any(headers.tier("response", label) for labels in columns for label in labels):
+            return True
+        named = job.finder.named(label for labels in columns for label in labels)
+        return not is_long and (len(named) > 1 or len(columns) >= len(job.instrument.items))
+
+    # Another scale may have been given twice, and the test only once
+    if not hold_answers(worded) or hold_answers([table.labels[column] for column in rest]):
+        return table
+    return _stacked(table, repeated, across=False).with_column("session", as_texts(sessions).repeat(len(table.rows)))
+
+
+def _by_session(table: Table) -> dict[tuple[str, ...], dict[str, int]]:
+    """The columns that name a session, by their labels without it and then by that session."""
     found: dict[tuple[str, ...], dict[str, int]] = {}
     heading = None
     for column, labels in enumerate(table.labels):
@@ -48,13 +71,7 @@ def with_sessions_stacked(table: Table, job: Job) -> Table:
         if session and any(stem):
             found.setdefault(tuple(filter(None, stem)), {}).setdefault(session, column)
             heading = heading if all(stem) else session  # a merged cell above the header, which runs on to the right
-    sessions = list(max(found.values(), key=len, default={}))
-    repeated = {stem: [own[name] for name in sessions] for stem, own in found.items() if own.keys() == set(sessions)}
-    worded = [stem for stem, columns in repeated.items() if any(map(table.is_text, columns))]
-    answered = len(worded) >= len(job.instrument.items) or any(headers.tier("response", stem[0]) for stem in worded)
-    if len(sessions) < 2 or not answered or job.options.question_columns or job.options.response_column:
-        return table
-    return _stacked(table, repeated, across=False).with_column("session", as_texts(sessions).repeat(len(table.rows)))
+    return found
 
 
 def _stacked(table: Table, repeated: Repeated, across: bool) -> Table:

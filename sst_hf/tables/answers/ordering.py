@@ -10,7 +10,7 @@ from sst_hf.instrument import Item
 from sst_hf.tables.answers import headers
 from sst_hf.tables.answers.judging import PLAIN, Job, by_item, rival, support
 from sst_hf.tables.answers.table import Layout, Table
-from sst_hf.tables.formats.grid import Texts
+from sst_hf.tables.formats.grid import Mask, Texts
 from sst_hf.tables.messages import joined, question, say
 from sst_hf.tables.options import STANDARD_ORDER
 
@@ -81,15 +81,15 @@ def confirm_items(layout: Layout, job: Job) -> None:
     if job.judge is None or job.options.trust_reading:
         return
     table, runs = layout.table, layout.table.sittings()[layout.positions]
-    parts = [runs == run for run in range(runs.max() + 1)] if 0 < runs.max() < _MOST_PARTS else []
-    for part in [*filter(np.any, parts), np.ones(len(runs), dtype=bool)]:
+    parts: list[Mask | slice] = [runs == run for run in range(runs.max() + 1)] if 0 < runs.max() < _MOST_PARTS else []
+    for part in [*parts, slice(None)]:
         samples = by_item(layout.items[part], layout.responses[part])
         items, answers = list(samples), list(samples.values())
-        one_person = np.median([len(set(texts.tolist())) for texts in answers]) < 2
+        one_person = np.median([len(set(texts.tolist())) for texts in answers] or [0]) < 2
         if one_person or any(support(job, items, answers, most) > PLAIN for most in (1, 4)):
             continue
         if (other := rival(job, items, answers)).wins:
             place = next(place for place, item in enumerate(items) if item != other.order[place])
-            source = table.sources[table.origins[layout.positions[part.argmax()]]].name
+            source = table.sources[table.origins[layout.positions[part][0]]].name
             problem = say("shifted", source=source, item=items[place], other=other.order[place])
             raise question(problem, "trust_reading", {"yes": list(filter(str.strip, answers[place]))[:3]})

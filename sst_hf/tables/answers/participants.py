@@ -89,14 +89,16 @@ def _chosen_columns(layout: Layout, names: str) -> list[int]:
 def _check_units(layout: Layout, column: int, names: Texts) -> None:
     """Ask if IDs repeat only across classes, sites or groups, which may each number their people from 1."""
     table = layout.table
-    keys = [names, table.origins, *(table[session] for session in table.with_role("session"))]
+    keys: list[Texts | Numbers] = [names, table.origins, *(table[session] for session in table.with_role("session"))]
     units = table.with_role("unit", layout.taken)
-    if units and fit(layout, *keys).unrepeated < fit(layout, *keys, *(table[unit] for unit in units)).unrepeated == 1:
-        units = next(([unit] for unit in units if fit(layout, *keys, table[unit]).unrepeated == 1), units)
-        name, unit = table.names[column], ",".join(table.names[unit] for unit in units)
-        both = [_join(*row) for row in table.cells[:3, [*units, column]]]
-        problem = say("ids_repeat", source=table.source, name=shown(name), unit=shown(unit))
-        raise question(problem, "participant_column", {f"{unit},{name}": both} | table.choices([column]))
+    if not units or fit(layout, *keys).unrepeated == 1:
+        return
+    for tried in [*([unit] for unit in units), units]:
+        if fit(layout, *keys, *(table[unit] for unit in tried)).unrepeated == 1:
+            name, unit = table.names[column], ",".join(table.names[unit] for unit in tried)
+            both = [_join(*row) for row in table.cells[:3, [*tried, column]]]
+            problem = say("ids_repeat", source=table.source, name=shown(name), unit=shown(unit))
+            raise question(problem, "participant_column", {f"{unit},{name}": both} | table.choices([column]))
 
 
 def _join(*parts: str) -> str:
