@@ -63,7 +63,8 @@ def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
 
     write_tables(folder / "large.xlsx", {"answers": study.head(most // 10)})
     usage = command("score", "large.xlsx", "-o", "out.xlsx", folder=folder)
-    yield Row(f"`score`, {most // 10:,} distinct answers, xlsx to xlsx", str(usage))
+    compared = f"{usage.seconds / usages[1].seconds:.1f} × CSV to CSV"
+    yield Row(f"`score`, {most // 10:,} distinct answers, xlsx to xlsx", str(usage), compared)
     (folder / "people").mkdir()
     for name, rows in study.head(most // 50).groupby("participant"):
         rows.to_csv(folder / "people" / f"{name}.csv", index=False)

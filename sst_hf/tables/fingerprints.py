@@ -28,6 +28,8 @@ _SHEETS_OF_FORMAT_1 = {"answers", "totals", "decisions", "about"}
 def _plain(value: object) -> str:
     """A cell's value, the same in any program's copy."""
     text = str(value).lower()
+    if text[:1].isalpha() and text[0] not in "tfin":  # not true, false, inf or nan. A failed `float` is slow
+        return _UNSTABLE.sub("", text)
     try:
         return repr(round(float({"true": "1", "false": "0"}.get(text, text)), 6) + 0)
     except ValueError:

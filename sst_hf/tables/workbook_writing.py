@@ -1,69 +1,99 @@
-"""Writing an Excel workbook, in which every answer stays text and every number is a number."""
+"""Writing an Excel workbook, in which every answer stays text and every number is a number.
+
+XlsxWriter makes all but the rows, since it takes them a cell at a time. No temporary file is needed, so a kill leaves
+no answers elsewhere.
+"""
 
 import io
-import tempfile
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+import re
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import xlsxwriter
-from xlsxwriter.exceptions import FileCreateError
 from xlsxwriter.utility import xl_range
 
 from sst_hf import columns
-from sst_hf.errors import OutputError
 from sst_hf.tables.fingerprints import PROPERTY, fingerprint
-from sst_hf.tables.limits import MAX_XLSX_CELL_LENGTH
+from sst_hf.tables.workbook_cells import Rows, strings_xml
 
-IN_MEMORY_CELLS = 2_000_000  # up to here no temporary file is needed, so a kill leaves no answers behind
+_STRINGS = "xl/sharedStrings.xml"
+_STRINGS_START = (
+    b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
+    b'<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+)
 _PLAIN_NUMBER = r"-?(?:0|[1-9][0-9]{0,10})(?:\.[0-9]{1,6})?"  # not 007, nor a long ID that Excel would show as 1E+11
 _HINT = "得点は answers シートの new_score 列へ。\nType scores in new_score, on the answers sheet."
 _WIDTHS = {"response": 40, "reason": 40, "criterion": 60, "item_criteria": 80, "item": 20}
+_STYLES = {
+    "unlocked": {"locked": False},
+    "to fill": {"locked": False, "bg_color": "#FFF6CC", "border": 1, "border_color": "#D9D9D9"},
+    "criteria": {"text_wrap": True, "font_size": 9},
+}
 _STILL_ALLOWED = dict.fromkeys(
     ["sort", "autofilter", "format_cells", "format_columns", "format_rows", "delete_rows"], True
 )
 
 
-def write_workbook(path: Path, tables: Mapping[str, pd.DataFrame], scale: Sequence[int], scratch_prefix: str) -> None:
+def write_workbook(path: Path, tables: Mapping[str, pd.DataFrame], scale: Sequence[int]) -> None:
     """Write a sheet for each table. With a `scale`, the sheets are protected but for the cells that take a score."""
-    packed = io.BytesIO()
-    with ExitStack() as cleanup:
-        options: dict[str, Any] = {"in_memory": True}
-        if sum(table.size for table in tables.values()) > IN_MEMORY_CELLS:
-            scratch = tempfile.TemporaryDirectory(prefix=scratch_prefix, ignore_cleanup_errors=True)
-            options = {"constant_memory": True, "tmpdir": cleanup.enter_context(scratch)}
-        book = xlsxwriter.Workbook(packed, options | {"nan_inf_to_errors": True})
-        for name, table in tables.items():
-            sheet = book.add_worksheet(name)
-            typed = [one for one in columns.TYPED_SCORES if one in table] if scale and name == "answers" else []
-            styles = _lay_out(book, sheet, table, typed)
-            _write_cells(sheet, table, book.add_format({"bold": True}), styles)
-            if scale:
-                _protect(sheet, table, typed, scale)
-            book.set_custom_property(PROPERTY + name, fingerprint(table), "text")
-        try:
-            book.close()
-        except FileCreateError as error:
-            raise error.args[0] from None  # the OSError inside, which `replacing_files` explains
-    path.write_bytes(packed.getbuffer())
+    parts, styles = _without_rows(tables, scale)
+    headers = re.findall(b"<si>.*?</si>", parts.pop(_STRINGS), re.DOTALL)
+    rows = Rows(first_string=len(headers))
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        sheet_parts = [f"xl/worksheets/sheet{number}.xml" for number in range(1, len(tables) + 1)]
+        for part, content in parts.items():
+            if part not in sheet_parts:
+                archive.writestr(part, content)
+        for part, (name, table) in zip(sheet_parts, tables.items(), strict=True):
+            extent = f'<dimension ref="{xl_range(0, 0, len(table), len(table.columns) - 1)}"/>'.encode()
+            head, end, tail = re.sub(b"<dimension [^>]*>", extent, parts[part]).partition(b"</sheetData>")
+            cells = [_with_numbers(column) for _, column in table.items()]
+            _write_part(archive, part, head, rows.xml(cells, styles[name]), end + tail)
+        _write_part(archive, _STRINGS, _STRINGS_START + b"".join(headers), strings_xml(rows.strings), b"</sst>")
 
 
-def _lay_out(book: Any, sheet: Any, table: pd.DataFrame, typed: list[str]) -> dict[int, Any]:
-    """Set the columns' widths and formats. Returns the formats of the `typed` ones, by position."""
-    formats = {}
-    styles: dict[str, dict[str, Any]] = {name: {"locked": False} for name in typed}
-    styles["item_criteria"] = {"text_wrap": True, "font_size": 9}
-    if columns.NEW_SCORE in typed:
-        styles[columns.NEW_SCORE] = {"locked": False, "bg_color": "#FFF6CC", "border": 1, "border_color": "#D9D9D9"}
+def _write_part(archive: zipfile.ZipFile, name: str, head: bytes, body: Iterable[bytes], tail: bytes) -> None:
+    with archive.open(name, "w") as part:
+        for piece in chain([head], body, [tail]):
+            part.write(piece)
+
+
+def _without_rows(
+    tables: Mapping[str, pd.DataFrame], scale: Sequence[int]
+) -> tuple[dict[str, bytes], dict[str, list[int]]]:
+    """The parts of the workbook with only its headers, and for each sheet the numbers of its columns' styles."""
+    packed, formats = io.BytesIO(), {}
+    book = xlsxwriter.Workbook(packed, {"in_memory": True})
+    bold = book.add_format({"bold": True})
+    styles = {name: book.add_format(style) for name, style in _STYLES.items()}  # once: a copy would get no number
+    for name, table in tables.items():
+        sheet = book.add_worksheet(name)
+        typed = [one for one in columns.TYPED_SCORES if one in table] if scale and name == "answers" else []
+        special = {"item_criteria": styles["criteria"]}
+        special |= {one: styles["to fill" if one == columns.NEW_SCORE else "unlocked"] for one in typed}
+        formats[name] = [special.get(header) for header in table.columns]
+        _lay_out(sheet, table, formats[name])
+        for position, header in enumerate(table.columns):
+            sheet.write_string(0, position, str(header), bold)
+        if scale:
+            _protect(sheet, table, typed, scale)
+        book.set_custom_property(PROPERTY + name, fingerprint(table), "text")
+    book.close()  # which numbers the formats
+    with zipfile.ZipFile(packed) as archive:
+        parts = {part: archive.read(part) for part in archive.namelist()}
+    return parts, {name: [one.xf_index if one else 0 for one in used] for name, used in formats.items()}
+
+
+def _lay_out(sheet: Any, table: pd.DataFrame, formats: Sequence[Any]) -> None:
+    """Set the columns' widths and formats, and keep the header in view with its filters."""
     for position, name in enumerate(table.columns):
-        width = _WIDTHS.get(name, max(12, len(str(name)) + 4))
-        formats[position] = book.add_format(styles[name]) if name in styles else None
-        sheet.set_column(position, position, width, formats[position])
+        sheet.set_column(position, position, _WIDTHS.get(name, max(12, len(str(name)) + 4)), formats[position])
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
-    return {position: formats[position] for position, name in enumerate(table.columns) if name in typed}
 
 
 def _protect(sheet: Any, table: pd.DataFrame, typed: list[str], scale: Sequence[int]) -> None:
@@ -78,39 +108,9 @@ def _protect(sheet: Any, table: pd.DataFrame, typed: list[str], scale: Sequence[
         sheet.data_validation(1, position, len(table), position, dict(scores if name in typed else nothing))
 
 
-def _write_cells(sheet: Any, table: pd.DataFrame, bold: Any, unlocked: Mapping[int, Any]) -> None:
-    def write_text(row: int, position: int, text: str, *style: Any) -> None:
-        if len(text) > MAX_XLSX_CELL_LENGTH:
-            raise OutputError(f"Row {row + 1} has a text longer than an Excel cell can hold. Write a .csv instead.")
-        sheet.write_string(row, position, text, *style)
-
-    def write_any(row: int, position: int, value: object) -> None:
-        if isinstance(value, float):
-            sheet.write_number(row, position, value)
-        else:
-            write_text(row, position, str(value))
-
-    writers: list[Callable[..., Any]] = []
-    cells = []
-    for position, (name, column) in enumerate(table.items()):
-        write_text(0, position, str(name), bold)
-        if pd.api.types.is_numeric_dtype(column):  # booleans count as numbers
-            writers.append(sheet.write_boolean if pd.api.types.is_bool_dtype(column) else sheet.write_number)
-        else:
-            column = column if columns.is_ours(str(name)) else _with_numbers(column)
-            writers.append(write_any)
-        cells.append(column.to_numpy(object, na_value=""))
-    for row, values in enumerate(zip(*cells, strict=True), 1):
-        for position, value in enumerate(values):
-            if value != "":
-                writers[position](row, position, value)
-            elif position in unlocked:
-                sheet.write_blank(row, position, None, unlocked[position])
-
-
 def _with_numbers(column: pd.Series) -> pd.Series:
     """A column kept from a user's file, with numbers for its cells if it is mostly numbers, as ages with an NA are."""
-    if column.dtype != "str":
+    if column.dtype != "str" or columns.is_ours(str(column.name)):
         return column
     texts = column.fillna("")
     numbers = texts.str.fullmatch(_PLAIN_NUMBER)

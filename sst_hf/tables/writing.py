@@ -92,7 +92,7 @@ def write_tables(
         if path.suffix.lower() == ".xlsx":
             from sst_hf.tables.workbook_writing import write_workbook
 
-            write_workbook(drafts[0], tables, scale, SCRATCH_PREFIX)
+            write_workbook(drafts[0], tables, scale)
         else:
             for draft, table in zip(drafts, tables.values(), strict=True):
                 _write_csv(draft, table)

@@ -13,7 +13,7 @@ from openpyxl.comments import Comment
 
 from sst_hf.studies import adding, cards, decisions, raters
 from sst_hf.studies.workbook.exporting import export
-from sst_hf.tables import read_sheets, workbook_writing
+from sst_hf.tables import read_sheets, workbook_cells, write_tables
 from tests.app.made_up import participants
 from tests.studies.seen import shown
 
@@ -183,9 +183,19 @@ def test_writing_a_workbook_leaves_a_kill_nothing_to_leave_behind(study, tmp_pat
     assert {*export(study, tmp_path / "out.xlsx"), study.path} == set(tmp_path.iterdir())
 
 
-def test_a_workbook_too_large_for_memory_is_the_same(study, book, tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook_writing, "IN_MEMORY_CELLS", 0)
-    small, large = (
-        read_sheets(path)["answers"].drop(columns="row_key") for path in (book, *export(study, tmp_path / "large.xlsx"))
-    )
-    pd.testing.assert_frame_equal(large, small)
+def test_every_kind_of_value_is_read_back_from_a_workbook(tmp_path, monkeypatch):
+    monkeypatch.setattr(workbook_cells, "_ROWS_AT_ONCE", 3)
+    texts = ["=1+1", " <r>a&b</r> ", "一行目\n二行目", "", "007", "_x0041_", "😀", "=1+1"]
+    numbers = [1e-7, None, 2.5, -3.0, 0.0, 1e20, 0.1, 2.5]
+    table = pd.DataFrame({"response": texts, "confidence": numbers, "flagged": [True, False] * 4})
+    table["score"] = pd.array([0, 1, None, 2] * 2, dtype="Int64")
+    odd = pd.DataFrame({"response": ["a\x01b\rc", "_x0041_"]})
+    (path,) = write_tables(tmp_path / "a.xlsx", {"answers": table, "none": table[:0], "odd": odd}, scale=[0, 1, 2])
+    expected = table.astype(object).where(table.notna() & (table != "").fillna(False), None).to_numpy().tolist()
+    for read_only in (False, True):
+        opened = openpyxl.load_workbook(path, read_only=read_only)
+        assert [list(row) for row in opened["answers"].values] == [list(table), *expected]
+        assert [cell.data_type for cell in opened["answers"][2]] == ["s", "n", "b", "n"]
+        assert list(opened["none"].values) == [tuple(table)]
+        opened.close()
+    assert read_sheets(path)["odd"]["response"].tolist() == odd["response"].tolist()
