@@ -38,7 +38,8 @@ def caution_lines(found: pd.DataFrame) -> list[str]:
     return [*lines, "A caution changes no score. It flags all of that person's answers for review."] if lines else []
 
 
-def _answers(answers: pd.DataFrame) -> pd.DataFrame:
+def answers_table(answers: pd.DataFrame) -> pd.DataFrame:
+    """An outcome's answers as users see them, with the score that counts and who gave it."""
     first = answers[columns.ANSWER].assign(
         score=final_scores(answers),
         **{columns.NEW_SCORE: ""},
@@ -69,7 +70,7 @@ def study_tables(outcome: "Outcome", log: pd.DataFrame | None = None) -> dict[st
     found = with_participant_columns(outcome.totals(answers), answers)
     reasons = answers.groupby("participant")["exclusion_reason"].first()
     return {
-        "answers": _answers(answers),
+        "answers": answers_table(answers),
         "totals": found.join(reasons, on="participant"),
         **({} if log is None else {"decisions": log}),
         "about": _about(outcome),

@@ -12,7 +12,7 @@ from sst_hf.studies import adding, audit, cards, people, scoring
 from sst_hf.studies.decisions import Decision, record, undo_last
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.plan import EVERYONE, plan
-from sst_hf.studies.results import study_tables
+from sst_hf.studies.results import answers_table
 from sst_hf.studies.study import Study
 from sst_hf.studies.teaching import taught_from, teach_decisions
 from sst_hf.studies.withdrawal import withdraw
@@ -25,6 +25,8 @@ ITEMS = list(SST.by_id)
 IDS = {"anon1": None, "anon2": None, "one": "001", "two": "002", "three": "003", "four": "004"}
 SPELLINGS = [str, str, lambda id: id.lstrip("0"), lambda id: id.translate(str.maketrans("01234", "０１２３４"))]
 RATERS = ["A", "B", "C"]
+CHECKED = ["participant", "who", "session", "item", "response", "exclusion_reason"]
+CHECKED += ["score", "model_score", "scored_by", "flagged", "disputed", "needs_review"]
 
 
 def answers_of(who, session):
@@ -171,8 +173,7 @@ class History:
 
     def check(self):
         found = outcome(self.study, agreement=False)
-        table = study_tables(found)["answers"]
-        self.table = table = table.reindex(columns=[*{*table, "who", "session"}]).assign(text=found.origins["text"])
+        self.table = table = answers_table(found.answers).reindex(columns=CHECKED).assign(text=found.origins["text"])
         expected = [(*key, *answer) for key, answers in self.protocols.items() for answer in answers.items()]
         assert sorted(zip(table["who"], table["session"], table["item"], table["response"], strict=True)) == sorted(
             expected
