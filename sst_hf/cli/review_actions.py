@@ -10,7 +10,7 @@ from sst_hf.statistics.agreement import Agreement
 from sst_hf.studies import adding, audit, cards, decisions, people, raters, scoring, withdrawal
 from sst_hf.studies.database import is_current
 from sst_hf.studies.measures import read_measures
-from sst_hf.studies.messages import say
+from sst_hf.studies.messages import say, some
 from sst_hf.studies.outcome import outcome
 from sst_hf.studies.plan import plan
 from sst_hf.studies.protocols import protocols_of
@@ -22,6 +22,8 @@ from sst_hf.studies.workbook.exporting import export
 from sst_hf.studies.workbook.importing import import_edits
 from sst_hf.tables import check_output, read_rubric
 from sst_hf.tables.messages import flag
+
+_FEWEST_FOR_AN_INTERVAL = 20  # resampling a few answers gives one such as "0.00 to 0.00"
 
 
 def _tell(lines: Iterable[object]) -> None:
@@ -49,7 +51,9 @@ def _progress(study: Study) -> str:
 def _figures(agreed: Agreement) -> str:
     kappa, interval = agreed.measures["cohen_kappa"], agreed.intervals.get("cohen_kappa")
     text = f"agreement {agreed.accuracy:.1%}" + ("" if kappa is None else f", Cohen's kappa {kappa:.2f}")
-    return text + (f" (95% CI {interval[0]:.2f} to {interval[1]:.2f})" if interval and kappa is not None else "")
+    if kappa is None or not interval or agreed.n < _FEWEST_FOR_AN_INTERVAL:
+        return text
+    return f"{text} (95% CI {interval[0]:.2f} to {interval[1]:.2f})"
 
 
 def run_status(study: Study, arguments: Namespace) -> None:
@@ -121,7 +125,8 @@ def run_import(study: Study, arguments: Namespace) -> None:
 def run_undo(study: Study, arguments: Namespace) -> None:
     undone = decisions.undo_last(study, arguments.reviewer)
     if undone is None:
-        raise InputError(say("undo.nothing"))
+        names = decisions.raters(study)
+        raise InputError(say("undo.other_rater", raters=some(names)) if names else say("undo.nothing"))
     _tell([say("undo.done", count=len(undone.texts), source=undone.source), _progress(study)])
 
 

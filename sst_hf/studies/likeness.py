@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from itertools import chain
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from sst_hf.studies.protocols import FIRST_SESSION, TELLING, Protocol
 
 _COMMON = 200  # an answer that more people gave is not used to look for someone, if there are rarer ones
 _RAREST = 6
+_SLIP = 0.75  # IDs with this share in common may differ by a slip, as P017 and P071 do
 _NOTHING = ("", "")  # stands for the answers of someone who gave none
 
 
@@ -43,6 +45,12 @@ def identical(given: Protocol, stored: Protocol) -> bool:
     return bool(given.said) and given.said == stored.said
 
 
+def may_be_mistyped(given: Protocol, stored: Protocol) -> bool:
+    """Whether one's ID could be a correction of the other's."""
+    pairs = [(one.lower(), other.lower()) for one in given.id_keys for other in stored.id_keys]
+    return any(SequenceMatcher(None, *pair).ratio() >= _SLIP for pair in pairs)
+
+
 def may_share_session(given: Protocol, stored: Protocol, alike: Likeness) -> bool:
     """Whether two protocols can be one. A retest can come close, so only the very same answers name a session."""
     if given.session_key == stored.session_key:
@@ -59,7 +67,7 @@ def _best_first(compared: Compared) -> tuple[int, ...]:
 
 
 def lookalikes(in_file: Sequence[Protocol], in_study: Sequence[Protocol]) -> list[Compared]:
-    """The pairs of protocols that can be one by their answers, the most alike first."""
+    """The pairs of protocols that can be one by their answers, in whatever session, the most alike first."""
     authors: dict[tuple[str, str], list[Protocol]] = defaultdict(list)
     for stored in in_study:
         for answer in [*stored.said.items(), *stored.earlier] or [_NOTHING]:
@@ -72,5 +80,5 @@ def lookalikes(in_file: Sequence[Protocol], in_study: Sequence[Protocol]) -> lis
             at_most_equal = count + len(lists) - len(used)
             if at_most_equal * 4 >= min(len(given.said), len(stored.said)) * 3:
                 alike = likeness(given, stored)
-                found += [Compared(alike, given, stored)] if may_share_session(given, stored, alike) else []
+                found += [Compared(alike, given, stored)] if alike.close else []
     return sorted(found, key=_best_first)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sst_hf.studies.likeness import Compared, identical, likeness, lookalikes, may_share_session
+from sst_hf.studies.likeness import Compared, identical, likeness, lookalikes, may_be_mistyped, may_share_session
 from sst_hf.studies.protocols import Protocol
 from sst_hf.studies.traces import Traces
 
@@ -17,6 +17,7 @@ class Match:
     same_session: bool = False  # whether it is that very protocol
     withdrawn: bool = False
     doubt: str = ""  # why this is only a guess: the key of a sentence under `unclear.`
+    twin: Protocol | None = None  # for a new person, someone else's with the very same answers
 
 
 class _Matcher:
@@ -30,6 +31,7 @@ class _Matcher:
         self.withdrawals_met: set[int] = set()
         self.matches: dict[Protocol, Match] = {}
         self.claimed: set[Protocol] = set()
+        self.twins: dict[Protocol, Protocol] = {}
         self.with_id: dict[str, list[Protocol]] = defaultdict(list)
         self.with_loose_id: dict[str, list[Protocol]] = defaultdict(list)
         self.of_person: dict[int, list[Protocol]] = defaultdict(list)
@@ -61,18 +63,35 @@ class _Matcher:
 
     def by_answers(self) -> None:
         """Match those whose ID is spelt otherwise, is made up, or is another."""
-        compared = lookalikes(self.open(), [stored for stored in self.stored if stored not in self.claimed])
+        in_any_session = lookalikes(self.open(), [stored for stored in self.stored if stored not in self.claimed])
+        compared = [one for one in in_any_session if may_share_session(one.given, one.stored, one.alike)]
         for alike, given, stored in compared:
             if given.loose_id_keys & stored.loose_id_keys and (alike.telling or identical(given, stored)):
                 self.claim(given, stored)
         self._without_ids([one for one in compared if not (one.given.given_ids and one.stored.given_ids)])
+        for alike, given, stored in in_any_session:
+            other_id = given.given_ids and stored.given_ids and not given.loose_id_keys & stored.loose_id_keys
+            if alike.telling and not alike.differing and not other_id:
+                self.claim(given, stored, "other_session")
+        self._under_other_ids(compared)
 
-        # The same answers under another ID tell nothing, if several people gave them.
+    def _under_other_ids(self, compared: list[Compared]) -> None:
+        """Another ID is another person, unless it may be a corrected one, or the file has renumbered people."""
+        # The same answers tell nothing, if several people gave them.
         in_file, in_study = (Counter(frozenset(one.said.items()) for one in side) for side in (self.given, self.stored))
+        twins = {}
         for alike, given, stored in compared:
+            if given in self.matches or stored in self.claimed:
+                continue
             content = frozenset(given.said.items())
             if alike.telling and identical(given, stored) and in_file[content] == in_study[content] == 1:
+                twins[given] = stored
+        for given, stored in twins.items():
+            is_known_id = any(self.with_loose_id[key] for key in given.loose_id_keys)
+            if len(twins) > 1 or is_known_id or may_be_mistyped(given, stored):
                 self.claim(given, stored, "other_id")
+            else:
+                self.twins[given] = stored
 
     def _without_ids(self, compared: list[Compared]) -> None:
         """Few or edited answers are enough only in a file that plainly repeats the study."""
@@ -136,7 +155,7 @@ class _Matcher:
                     return self._of_person(given, stored, "similar_id")
         if hits.loose_id - self.withdrawals_met - self.withdrawn_ids_in_file:
             return Match(withdrawn=True, doubt="withdrawn_id")
-        return Match()
+        return Match(twin=self.twins.get(given))
 
     def by_id_alone(self) -> None:
         """The rest go with their person's other sessions in the file, or else by their ID."""

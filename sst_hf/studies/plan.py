@@ -3,47 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import get_args
 
 import pandas as pd
 
 from sst_hf.errors import InputError
 from sst_hf.studies import history
 from sst_hf.studies.database import transaction
+from sst_hf.studies.entries import Choice as Choice
+from sst_hf.studies.entries import Entry as Entry
+from sst_hf.studies.entries import Status, entry_for, place_newcomers, with_names
 from sst_hf.studies.keys import id_key
-from sst_hf.studies.matching import Match, match
+from sst_hf.studies.matching import match
 from sst_hf.studies.messages import MOST_NAMED, say, some
-from sst_hf.studies.protocols import Protocol, news, protocols_of, stored_protocols
+from sst_hf.studies.protocols import news, protocols_of, stored_protocols
 from sst_hf.studies.study import Study
 from sst_hf.studies.traces import stored_traces
 from sst_hf.wording import Message
 
-Status = Literal["new", "new session", "changed", "known", "withdrawn", "skipped", "unclear"]
 TO_WRITE: tuple[Status, ...] = ("new", "new session", "changed")
-# The same person and session, whose answers the file corrects; the same person again; someone else; not to be added
-Choice = Literal["same", "session", "new", "skip"]
 CHOICES: tuple[Choice, ...] = get_args(Choice)
 EVERYONE = ""  # among choices by participant: the choice for all other unclear people
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What becomes of one protocol of the file."""
-
-    status: Status
-    given: Protocol = field(repr=False)
-    stored: Protocol | None = field(default=None, repr=False)  # the very one, or for a new session any of the person's
-    why: Message | None = None  # what has changed, or what is unclear
-
-    @property
-    def participant(self) -> str:
-        """As the file has it. Choices go by this."""
-        return self.given.participant
-
-    @property
-    def label(self) -> str:
-        """The participant, with the session if there is one."""
-        return f"{self.participant} [{self.given.session}]" if self.given.session else self.participant
 
 
 @dataclass(frozen=True)
@@ -52,6 +32,7 @@ class Plan:
     answers: pd.DataFrame = field(repr=False)
     choices: Mapping[str, Choice]
     revision: int  # of the study when it was made
+    remarks: list[Message] = field(default_factory=list)
 
     def having(self, *statuses: Status) -> list[Entry]:
         """The entries with any of these statuses."""
@@ -74,45 +55,10 @@ class Plan:
         counts, lines = Counter(entry.status for entry in self.entries), []
         for status in filter(counts.get, get_args(Status)):
             entries = self.having(status)
-            lines.append(say(f"plan.{status}", count=len(entries), names=some([entry.label for entry in entries])))
+            names = some([entry.label_with_name for entry in entries])
+            lines.append(say(f"plan.{status}", count=len(entries), names=names))
             lines += [say("plan.entry", label=one.label, why=one.why) for one in entries[:MOST_NAMED] if one.why]
-        return lines
-
-
-def _against(given: Protocol, stored: Protocol) -> Entry:
-    """The entry of a protocol that the study has."""
-    answered = [item for item in news(given, stored) if item in given.said]
-    edited = [item for item in answered if item in stored.said]
-    if given.group and stored.group and given.group != stored.group:
-        why = say("changed.group", old=stored.group, new=given.group, count=len(answered))
-    elif edited:
-        why = say("changed.edited", count=len(edited), items=some(edited), added=len(answered) - len(edited))
-    elif news(given, stored) or (stored.unfinished and not given.unfinished):
-        why = say("changed.finished", count=len(answered))
-    else:
-        named = given.session_key != stored.session_key and not stored.session
-        return Entry("known", given, stored, say("known.named", session=given.session) if named else None)
-    return Entry("changed", given, stored, why)
-
-
-def _entry(given: Protocol, found: Match, choice: Choice | None) -> Entry:
-    stored = found.stored
-    if found.doubt and choice is None:
-        other = {"other": stored.participant, "session": stored.session or stored.session_key} if stored else {}
-        return Entry("unclear", given, stored, say(f"unclear.{found.doubt}", **other))
-    if choice == "new":
-        return Entry("new", given)
-    if found.withdrawn:
-        return Entry("withdrawn", given)
-    if choice == "skip":
-        return Entry("skipped", given)
-    if stored is None:
-        return Entry("new", given)
-    if found.same_session and choice != "session":
-        return _against(given, stored)
-    regrouped = given.group and stored.group and given.group != stored.group
-    why = say("changed.group", old=stored.group, new=given.group, count=len(given.said)) if regrouped else None
-    return Entry("new session", given, stored, why)
+        return lines + self.remarks
 
 
 def plan(study: Study, answers: pd.DataFrame, choices: Mapping[str, Choice] | None = None) -> Plan:
@@ -129,9 +75,10 @@ def plan(study: Study, answers: pd.DataFrame, choices: Mapping[str, Choice] | No
         stored, traces, revision = stored_protocols(database), stored_traces(database), history.revision(database)
     entries = []
     for protocol, found in zip(given, match(given, stored, traces), strict=True):
-        entry = _entry(protocol, found, None)
+        entry = entry_for(protocol, found, None)
         choice = own_choices.get(id_key(protocol.participant), choices.get(EVERYONE) if found.doubt else None)
         # What is plainly there already stays one, so the same command can be given twice.
         settled = choice is not None and entry.status != "known"
-        entries.append(_entry(protocol, found, choice) if settled else entry)
-    return Plan(entries, answers, choices, revision)
+        entries.append(entry_for(protocol, found, choice) if settled else entry)
+    remarks = place_newcomers(entries, stored)
+    return Plan(with_names(entries, stored), answers, choices, revision, remarks)

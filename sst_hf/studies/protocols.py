@@ -3,6 +3,7 @@
 import json
 import re
 import sqlite3
+from collections.abc import Container
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -56,6 +57,15 @@ class Protocol:
     @property
     def session_key(self) -> str:
         return answer_key(self.session) or FIRST_SESSION
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """A new person's name, with a number after it if it is taken."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name} #{number}"
+    return candidate
 
 
 def news(given: Protocol, stored: Protocol) -> list[str]:

@@ -31,6 +31,8 @@ def read_for(model: Model, files: Sequence[Path], options: ReadOptions) -> Readi
 def remembered(before: Mapping[str, Any], used: ReadOptions) -> dict[str, Any]:
     """What a study keeps of the options by which it read files: the latest of each, and every kept column."""
     latest = {name: value for name, value in asdict(used).items() if value and name not in _ONCE_ONLY}
+    if used.session or used.group:  # the sheet was that session's or group's, and the next may be another's
+        latest.pop("sheet", None)
     return {**before, **latest, "keep": list(dict.fromkeys([*before.get("keep", []), *used.keep]))}
 
 
@@ -40,6 +42,8 @@ def read_more(study: Study, model: Model, files: Sequence[Path], given: ReadOpti
     given = replace(given, blanks=given.blanks or settings.blanks)
     overridden = {name for name, value in asdict(given).items() if value} | {"keep"}
     overridden |= {f"{name}_column" for name in ("session", "group") if getattr(given, name)}
+    if all(file.suffix.lower() in (".csv", ".tsv", ".txt") for file in files):
+        overridden.add("sheet")
     extras = [{name: value} for name, value in settings.reading.items() if name not in overridden]
     extras += [{"keep": name} for name in settings.reading.get("keep", []) if name not in given.keep]
 

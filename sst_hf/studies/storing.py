@@ -11,9 +11,10 @@ import pandas as pd
 from sst_hf import columns
 from sst_hf.scoring.model import Model
 from sst_hf.studies import history
+from sst_hf.studies.entries import Entry
 from sst_hf.studies.keys import answer_key
-from sst_hf.studies.plan import TO_WRITE, Entry, Plan
-from sst_hf.studies.protocols import FIRST_SESSION, Protocol
+from sst_hf.studies.plan import TO_WRITE, Plan
+from sst_hf.studies.protocols import FIRST_SESSION, Protocol, free_name
 from sst_hf.studies.records import record_of, store_record
 from sst_hf.studies.scoring import MODEL_COLUMNS, model_values
 from sst_hf.studies.standing import recount
@@ -25,15 +26,6 @@ def _other_columns(answers: pd.DataFrame) -> list[dict[str, Any]]:
     """Per row, its kept columns and any human score."""
     other = answers.filter(["human_score", *columns.kept(answers)])
     return list(json.loads(other.to_json(orient="records"))) if other.size else [{}] * len(answers)
-
-
-def _new_person(database: sqlite3.Connection, name: str) -> int:
-    """Add someone under this name, with a number after it if the study has it already."""
-    candidate, number = name, 1
-    while database.execute("SELECT 1 FROM people WHERE participant = ?", (candidate,)).fetchone():
-        number += 1
-        candidate = f"{name} #{number}"
-    return database.execute("INSERT INTO people (participant) VALUES (?)", (candidate,)).lastrowid or 0
 
 
 def _free_session(name: str, taken: Collection[str]) -> str:
@@ -48,6 +40,8 @@ def _store_protocol(database: sqlite3.Connection, entry: Entry, person: int, ses
     """Make or update an entry's protocol, and return its ID."""
     given, stored = entry.given, entry.stored
     database.executemany("INSERT OR IGNORE INTO given_ids VALUES (?, ?)", [(person, one) for one in given.given_ids])
+    if entry.takes_id:
+        database.execute("UPDATE OR IGNORE people SET participant = ? WHERE id = ?", (entry.name, person))
     if given.group:
         database.execute("UPDATE people SET group_name = ? WHERE id = ?", (given.group, person))
     if stored is None or entry.status == "new session":
@@ -55,7 +49,7 @@ def _store_protocol(database: sqlite3.Connection, entry: Entry, person: int, ses
         values = (person, _free_session(session, taken), given.unfinished)
         made = database.execute("INSERT INTO protocols (person, session, unfinished) VALUES (?, ?, ?)", values)
         return made.lastrowid or 0
-    if session and not stored.session:
+    if entry.takes_session or (session and not stored.session):
         database.execute("UPDATE OR IGNORE protocols SET session = ? WHERE id = ?", (session, stored.id))
     database.execute("UPDATE protocols SET unfinished = unfinished AND ? WHERE id = ?", (given.unfinished, stored.id))
     return stored.id
@@ -64,11 +58,14 @@ def _store_protocol(database: sqlite3.Connection, entry: Entry, person: int, ses
 def _store_protocols(database: sqlite3.Connection, planned: Plan) -> dict[Protocol, int]:
     """The stored ID of each protocol that is not left out. Known ones come first, and so get their sessions' names."""
     spellings = {answer_key(name): name for (name,) in database.execute("SELECT DISTINCT session FROM protocols")}
+    names = {name for (name,) in database.execute("SELECT participant FROM people")}
     new_people: dict[str, int] = {}
     ids = {}
     for entry in [*planned.having("known", "changed"), *planned.having("new", "new session")]:
         if entry.stored is None and entry.participant not in new_people:
-            new_people[entry.participant] = _new_person(database, entry.participant)
+            name = free_name(entry.name, names)  # someone may have been renamed since the plan was made
+            made = database.execute("INSERT INTO people (participant) VALUES (?)", (name,))
+            new_people[entry.participant] = made.lastrowid or 0
         person = entry.stored.person if entry.stored else new_people[entry.participant]
         session = spellings.setdefault(answer_key(entry.given.session), entry.given.session)
         ids[entry.given] = _store_protocol(database, entry, person, session)

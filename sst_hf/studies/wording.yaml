@@ -30,6 +30,17 @@ plan.withdrawn: {en: "Left out because they withdrew: {count:,} ({names}).", ja:
 plan.skipped: {en: "Left out as chosen: {count:,} ({names}).", ja: "指定により追加しない：{count:,} 件（{names}）"}
 plan.unclear: {en: "Unclear: {count:,} ({names}).", ja: "判断が必要：{count:,} 件（{names}）"}
 plan.entry: {en: "{label}: {why}", ja: "{label}：{why}", cli: "  {label}: {why}"}
+plan.their_session:
+  en: "No session was named, so the new people are in {session}, as the others are."
+  ja: "実施回の指定がないため、新規の人もほかの人と同じ「{session}」に入れます。"
+plan.no_session:
+  en: "The new people's session has no name, though the study has {sessions}. To name it, add the file again with its session."
+  cli: "The new people's session has no name, though the study has {sessions}. To name it, add the file again with --session NAME."
+  ja: "この研究には実施回（{sessions}）がありますが、新規の人の実施回には名前がありません。実施回を指定して同じファイルをもう一度追加すると、名前が付きます。"
+new.twin:
+  en: "{other} has the very same answers. If they are one person, exclude one of the two."
+  ja: "{other} とまったく同じ回答です。同じ人であれば、どちらかを除外してください。"
+known.renamed: {en: "This ID replaces the name {old}.", ja: "これまでの名前「{old}」を、この ID に改めます。"}
 known.named: {en: "Its session is now called {session}.", ja: "この実施回の名前を「{session}」とします。"}
 changed.edited:
   en: "Answers edited: {count} ({items}). Answers added: {added}."
@@ -116,6 +127,10 @@ decision.overtaken:
   ja: "{count:,} 件は保存していません。別のタブなどで違う得点をつけており、そちらが有効です。"
 undo.done: {en: "Decisions taken back: {count:,} ({source}).", ja: "判定を {count:,} 件取り消しました（{source}）。"}
 undo.nothing: {en: There is nothing of yours to undo., ja: 取り消せる判定はありません。}
+undo.other_rater:
+  en: "There is nothing of yours to undo. The study's raters are {raters}."
+  cli: "There is nothing of yours to undo. The study's raters are {raters}: say who you are with --reviewer NAME."
+  ja: "取り消せる判定はありません。この研究の評定者は {raters} です。"
 
 workbook.no_sheet:
   en: "{name} must have one sheet with the columns {columns}, as a study's export has."

@@ -19,6 +19,7 @@ from sst_hf.studies.outcome import outcome
 from sst_hf.studies.plan import plan
 from sst_hf.studies.related import related
 from sst_hf.studies.study import Study
+from sst_hf.tables import write_tables
 from sst_hf.tables.writing import SCRATCH_PREFIX
 from tests.app.made_up import participants
 from tests.studies.seen import add, shown, statuses, tables
@@ -139,13 +140,74 @@ def test_other_answers_under_a_known_id_wait_for_a_choice(review, file, stored, 
     ("table", "options", "why"),
     [
         (FIRST.assign(ID=["A", "B", "C"]), [], "these very answers from 007"),
+        (FIRST.assign(ID=["007", "008", "F020"]), [], "these very answers from F002"),
         (FIRST, ["--session", "post"], "as session pre of 007"),
+        (FIRST.drop(columns="ID"), ["--session", "post"], "as session pre of 007"),
+        (FIRST.assign(ID=["7", "8", "f2"]), ["--session", "post"], "as session pre of 007"),
         (wide("7", seed=5), ["--session", "post"], "much like 007"),
     ],
 )
 def test_what_may_be_a_copy_or_a_known_person_is_asked_about(review, file, table, options, why):
     review("add", file(FIRST), "--session", "pre")
     assert why in review("add", file(table), *options, code=1)
+
+
+def test_someone_with_another_id_and_the_same_answers_is_added_and_named(review, file, stored):
+    review("add", file(FIRST))
+    said = review("add", file(FIRST.assign(ID=["007", "008", "010"])))
+    assert "New: 1 (010)" in said and "F002 has the very same answers" in said
+    assert list(sessions(stored)) == ["007", "008", "F002", "010"]
+
+
+@pytest.mark.parametrize(("corrected", "choice"), [("F020", "same"), ("010", "010=same")])
+def test_a_corrected_id_replaces_the_old_one(review, file, stored, corrected, choice):
+    review("add", file(FIRST))
+    assert "replaces the name F002" in review(
+        "add", file(FIRST.assign(ID=["007", "008", corrected])), "--settle", choice
+    )
+    assert f"F002 → {corrected}" in review("add", file(FIRST))
+    assert list(sessions(stored)) == ["007", "008", corrected]
+
+
+def test_people_without_ids_are_shown_by_their_names_in_the_study_until_a_file_has_ids(review, file, stored):
+    more = pd.concat([FIRST[1:], wide("011", seed=8)])
+    review("add", file(FIRST.drop(columns="ID")))
+    said = review("add", file(more.drop(columns="ID")))
+    assert "New: 1 (row 4 → row 4 #2)" in said and "(row 2 → row 3, row 3 → row 4)" in said
+    review("add", file(more))
+    assert list(sessions(stored)) == ["row 2", "008", "F002", "011"]
+
+
+def test_new_people_join_the_session_of_the_others_and_a_session_can_be_renamed(review, file, stored):
+    review("add", file(FIRST), "--session", "pre")
+    assert "new people are in pre" in review("add", file(wide("011", seed=8)))
+    post = wide("007", "012", seed=4)
+    review("add", file(post[:1]), "--session", "psot")
+    assert "now called post" in review("add", file(post[:1]), "--session", "post", "--settle", "same")
+    assert "new people are in post" in review("add", file(post))
+    assert "has no name" in review("add", file(wide("013", seed=9)))
+    assert [sessions(stored)[name] for name in ("007", "011", "012", "013")] == [
+        ["pre", "post"],
+        ["pre"],
+        ["post"],
+        [""],
+    ]
+
+
+def test_one_sessions_sheet_is_not_remembered_for_the_next_file(review, stored, tmp_path):
+    tabs = {"pre": FIRST, "post": wide("007", seed=4)}
+    write_tables(book := tmp_path / "book.xlsx", tabs)
+    for name in tabs:
+        review("add", book, "--sheet", name, "--session", name)
+    write_tables(book, tabs | {"pre": pd.concat([FIRST, wide("011", seed=8)])})
+    review("add", book)
+    assert sessions(stored)["011"] == ["pre"]
+
+
+def test_undo_under_another_name_says_who_the_raters_are(review, study):
+    record(study, [Decision(cards.flagged(study)[0]["id"], 1, "review", "Aoki")])
+    assert "raters are Aoki" in review("undo", "--reviewer", "Aoky", code=1)
+    assert "Aoki and the model, 1 " in review("status")
 
 
 def test_sessions_and_groups_from_options_and_from_columns(review, file, stored):
