@@ -60,6 +60,7 @@ TABLES = {
     "scores under the answers": lambda: [*shapes.wide(), ["", *[2, 1] * 10], ["得点", *[1] * 20]],
     "totals in a long table": lambda: [*shapes.long(), ["007", "合計", ""], ["合計", "", 60]],
     "a sample row in a long table": lambda: [*shapes.long(), ["記入例", ITEMS[0], "とぶ"]],
+    "a total under the answers": lambda: [[*row, 1] for row in [*shapes.long(), ["", "", "合計"]]],
     "an example with another pair": lambda: [*shapes.long(), ["例", "犬-猫", "動物"]],
     "a title over each group's table": lambda: [["A群"], *shapes.wide()[:3], ["B群"], *shapes.wide()[::3]],
     "a pair's words in two rows": lambda: [

@@ -161,7 +161,7 @@ def _without_strays(table: Table, typed: Texts, items: Texts, response: int, job
     texts, answers = typed[strays], table[response][strays]
     harmless = (~blank(table.cells[strays].ravel())).reshape(len(strays), len(table.names)).sum(axis=1) == 1
     no_item = each(lambda text: headers.is_nothing(text) or headers.is_a("total", text), texts, bool)
-    harmless |= no_item & each(headers.is_figure, answers, bool)
+    harmless |= no_item & each(lambda text: headers.is_figure(text) or headers.is_a("total", text), answers, bool)
     harmless |= each(lambda text: headers.is_a("example", text) or headers.is_a("sample", text), table[0][strays], bool)
     faults = strays[~harmless]
     if (table.tool.trials or JSON_KEY in table.names) and len(strays) < len(items):
