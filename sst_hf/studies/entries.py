@@ -6,7 +6,7 @@ from typing import Literal
 
 from sst_hf.studies.matching import Match
 from sst_hf.studies.messages import say, some
-from sst_hf.studies.protocols import Protocol, free_name, news
+from sst_hf.studies.protocols import FIRST_SESSION, Protocol, free_name, news
 from sst_hf.wording import Message
 
 Status = Literal["new", "new session", "changed", "known", "withdrawn", "skipped", "unclear"]
@@ -115,12 +115,13 @@ def place_newcomers(entries: list[Entry], stored: Sequence[Protocol]) -> list[Me
     """Give new people without a session that of the file's known people, or the study's only one. Says what it did."""
     newcomers = [entry.given for entry in entries if entry.status == "new" and not entry.given.session]
     in_study = list(dict.fromkeys(protocol.session for protocol in stored))
-    if not newcomers or not in_study or "" in in_study:
+    if not newcomers or not in_study:
         return []
     in_file = {entry.stored.session for entry in entries if entry.stored and entry.status in ("known", "changed")}
     session, *others = in_file or in_study
-    if others:
-        return [say("plan.no_session", sessions=some(in_study))]
+    if others or not session:
+        has_unnamed = "" in in_study or FIRST_SESSION in in_study
+        return [] if has_unnamed else [say("plan.no_session", sessions=some(in_study))]
     for protocol in newcomers:
         protocol.session = session
     return [say("plan.their_session", session=session)]

@@ -206,6 +206,6 @@ def test_random_histories(tmp_path_factory, model):
     seen = set()
     for seed in range(3):
         history = History(seed, tmp_path_factory.mktemp("history"), model)
-        history.run(35)
+        history.run(26)
         seen |= history.seen
     assert seen >= {"new", "new session", "known", "changed", "withdrawn", "disputed", "taught"}

@@ -194,6 +194,14 @@ def test_new_people_join_the_session_of_the_others_and_a_session_can_be_renamed(
     ]
 
 
+def test_a_later_export_of_the_second_session_brings_its_new_people_there(review, file, stored):
+    post = wide("007", "012", seed=4)
+    review("add", file(FIRST))
+    review("add", file(post[:1]), "--session", "post")
+    review("add", file(post))
+    assert sessions(stored)["012"] == ["post"]
+
+
 def test_one_sessions_sheet_is_not_remembered_for_the_next_file(review, stored, tmp_path):
     tabs = {"pre": FIRST, "post": wide("007", seed=4)}
     write_tables(book := tmp_path / "book.xlsx", tabs)
