@@ -16,6 +16,8 @@ from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import given_examples
 from sst_hf.training.transformer.recipe import load_recipe
 
+TRAINER_ALLOWANCE = 3  # stock `Trainer` gets so many times as long as our training took
+
 
 def _setfit(python: Path, rows: pd.DataFrame, test: pd.DataFrame, folder: Path) -> Row:
     rows.to_csv(folder / "train.csv", index=False)
@@ -47,14 +49,14 @@ def _transformer_scoring(model: Path, test: pd.DataFrame) -> Iterator[Row]:
 
 
 def _transformer_training(data: TrainingData, test: pd.DataFrame, recipe: str | None) -> Iterator[Row]:
-    from sst_hf.benchmark.transformers import time_our_training, time_stock_training, training_speedup
+    from sst_hf.benchmark.transformers import time_our_training, time_stock_training
 
     ours = time_our_training(data, test, load_recipe(recipe))
-    stock = time_stock_training(data, test, load_recipe(recipe))
-    speedup = training_speedup(ours, stock)
-    yield from (Row(timing.name, f"{timing.seconds:.0f} s, accuracy {timing.accuracy:.3f}") for timing in stock)
-    compared = f"{speedup:.1f} × faster than `Trainer`'s best epoch" if speedup else "less accurate than `Trainer`"
-    yield Row(ours.name, f"{ours.seconds:.0f} s, accuracy {ours.accuracy:.3f}", compared)
+    yield Row(ours.name, f"{ours.seconds:.0f} s, accuracy {ours.accuracy:.3f}")
+    stock = time_stock_training(data, test, load_recipe(recipe), TRAINER_ALLOWANCE * ours.seconds)
+    verdict = "still less accurate" if (stock.accuracy or 0) < (ours.accuracy or 0) else "at least as accurate"
+    compared = f"{verdict} in {stock.seconds / ours.seconds:.1f} × the time"
+    yield Row(stock.name, f"{stock.seconds:.0f} s, accuracy {stock.accuracy:.3f}", compared)
 
 
 def benchmark(

@@ -3,7 +3,6 @@
 `test` has `item`, `response` and `human_score`. Accuracies are the networks' own, without the scoring guide's rules.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -31,12 +30,13 @@ from sst_hf.models.transformer.scorer import TransformerScorer, quiet_transforme
 from sst_hf.models.transformer.tokenising import AnswerTokenizer
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.training.data import TrainingData
-from sst_hf.training.examples import given_examples
+from sst_hf.training.examples import extra_examples, given_examples
 from sst_hf.training.transformer.fit import fine_tune, predict_answers
 from sst_hf.training.transformer.recipe import Recipe
 
 PAPER_STAND_IN = "google-bert/bert-base-multilingual-cased"  # the size of the paper's BERT, and as many layers
 BATCH_SIZES = (1, 4, 8, 16, 32, 64)
+STOCK_BATCH_SIZE = 32
 PROBED_ANSWERS = 128  # on which each batch size is tried
 
 
@@ -61,29 +61,34 @@ def _stock_scorer(name: str, instrument: Instrument, input_format: str) -> Trans
 
 
 def time_our_training(data: TrainingData, test: pd.DataFrame, recipe: Recipe) -> Timing:
-    """On the rows that `Trainer` gets: none held out, and no extra examples."""
-    fitted, seconds = timed(lambda: fine_tune(data, replace(recipe, extra_examples=0, validation_share=0), None, None))
+    """The recipe as it is, from loading the encoder to the calibrated scorer."""
+    fitted, seconds = timed(lambda: fine_tune(data, recipe, None, None))
     return Timing("sst-hf training", seconds, len(data.answers) + len(data.rubric), _accuracy(fitted.scorer, test))
 
 
+class _Deadline(TrainerCallback):  # type: ignore[misc]
+    """Ends training after so many seconds. The learning rate falls to 0 by then, as it would over a number of steps."""
+
+    def __init__(self, seconds: float) -> None:
+        self.start, self.seconds = perf_counter(), seconds
+
+    def on_step_begin(self, args: Any, state: Any, control: Any, optimizer: Any, **_: Any) -> None:
+        share_left = max(0.0, 1 - (perf_counter() - self.start) / self.seconds)
+        for group in optimizer.param_groups:
+            group["lr"] = args.learning_rate * share_left
+        control.should_training_stop = share_left == 0
+
+
 def time_stock_training(
-    data: TrainingData, test: pd.DataFrame, recipe: Recipe, epochs: int = 5, learning_rate: float = 1e-4
-) -> list[Timing]:
-    """The recipe's whole encoder and input under `Trainer`: the time so far and the accuracy, after each epoch.
+    data: TrainingData, test: pd.DataFrame, recipe: Recipe, seconds: float, learning_rate: float = 1e-4
+) -> Timing:
+    """What `Trainer` makes of the recipe's whole encoder, its input and its examples, within `seconds`.
 
-    It pads each batch of 32 to its longest row and saves nothing. The clock stops while it is tested.
+    It pads each batch of 32 to its longest row, holds nobody out and saves nothing.
     """
-    start, rows = perf_counter(), given_examples(data, written=False)
-    timings: list[Timing] = []
-
-    class Stopwatch(TrainerCallback):  # type: ignore[misc]
-        def on_epoch_end(self, *_: Any, **__: Any) -> None:
-            nonlocal start
-            seconds = perf_counter() - start
-            scorer.network.eval()
-            timings.append(Timing(f"Trainer, epoch {len(timings) + 1}", seconds, len(rows), _accuracy(scorer, test)))
-            start = perf_counter() - seconds
-
+    deadline, rows = _Deadline(seconds), given_examples(data, written=False)
+    if recipe.extra_examples:
+        rows = pd.concat([rows, extra_examples(data)], ignore_index=True)
     with quiet_transformers(), TemporaryDirectory() as folder:
         scorer = _stock_scorer(recipe.base_model_for(data.instrument.language), data.instrument, recipe.input_format)
         sequences = scorer.reader.tokens(rows["item"].tolist(), rows["response"].tolist())
@@ -91,8 +96,8 @@ def time_stock_training(
         examples = [{"input_ids": list(ids), "label": label} for ids, label in zip(sequences, labels, strict=True)]
         arguments = TrainingArguments(
             folder,
-            num_train_epochs=epochs,
-            per_device_train_batch_size=32,
+            max_steps=10**9,
+            per_device_train_batch_size=STOCK_BATCH_SIZE,
             learning_rate=learning_rate,
             weight_decay=0.01,
             save_strategy="no",
@@ -104,19 +109,13 @@ def time_stock_training(
             arguments,
             train_dataset=examples,
             processing_class=scorer.reader.tokenizer,
-            callbacks=[Stopwatch()],
+            callbacks=[deadline],
         )
         trainer.remove_callback(PrinterCallback)
-        trainer.train()
-    return timings
-
-
-def training_speedup(ours: Timing, stock: Sequence[Timing]) -> float | None:
-    """Against the time in which `Trainer` reaches its best accuracy. None if ours falls short of that accuracy."""
-    target = max(timing.accuracy or 0 for timing in stock)
-    if (ours.accuracy or 0) < target:
-        return None
-    return next(timing.seconds for timing in stock if timing.accuracy == target) / ours.seconds
+        steps = trainer.train().global_step
+    spent = perf_counter() - deadline.start
+    scorer.network.eval()
+    return Timing(f"Trainer, {steps:,} steps", spent, len(rows), _accuracy(scorer, test))
 
 
 def _time_pipeline(name: str, classify: Any, scorer: TransformerScorer, test: pd.DataFrame) -> tuple[Timing, list[str]]:

@@ -115,7 +115,12 @@ def _use_all_cores() -> None:
 
 def _run(work: Callable[[argparse.Namespace], None], arguments: argparse.Namespace) -> int:
     _use_all_cores()  # before torch is imported
-    return exit_code(lambda: work(arguments), "The same command resumes training from the last finished epoch.")
+    code = exit_code(lambda: work(arguments), "The same command resumes training from the last finished epoch.")
+    if code == 0:
+        from sst_hf.training.transformer.processes import leave_group_at_exit
+
+        leave_group_at_exit()
+    return code
 
 
 def train(argv: Sequence[str] | None = None) -> int:

@@ -42,8 +42,8 @@ class SstJa(datasets.ArrowBasedBuilder):  # type: ignore[misc]
     def _split_generators(self, dl_manager: datasets.DownloadManager) -> list[datasets.SplitGenerator]:
         return [datasets.SplitGenerator(name, {"name": name}) for name in self.rows]
 
-    def _generate_tables(self, name: str) -> Iterator[tuple[datasets.builder.Key, pa.Table]]:
-        yield datasets.builder.Key(0, 0), pa.Table.from_pandas(self.rows[name], FEATURES.arrow_schema)
+    def _generate_tables(self, name: str) -> Iterator[tuple[tuple[int, int], pa.Table]]:
+        yield (0, 0), pa.Table.from_pandas(self.rows[name], FEATURES.arrow_schema)
 
 
 @contextmanager

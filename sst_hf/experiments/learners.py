@@ -38,6 +38,7 @@ class Learner:
     fit: Callable[[TrainingData, Path], Model]  # the path is a folder for checkpoints
     settings: dict[str, Any]  # shown with the results, so never a local path
     trains: bool = True
+    transformer: "Learner | None" = None  # of an ensemble: the learner that fits its transformer alone
 
     @cached_property
     def fingerprint(self) -> str:
@@ -86,10 +87,11 @@ def named(model: str) -> Learner:
     if kind not in ("transformer", "ensemble"):
         kind, recipe_name = "transformer", model
     recipe = load_recipe(recipe_name)
-    code = _hash_of_files(*_MODEL_CODE, without="lexical" if kind == "transformer" else "")
+    code = _hash_of_files(*_MODEL_CODE)
     settings = {"kind": kind, **asdict(recipe), "base_model": _shown(recipe.base_model), **_libraries(), "code": code}
     name = _as_name(f"{kind}-{Path(recipe_name).stem}") if recipe_name else kind
-    return Learner(name, lambda data, checkpoints: fit(kind, data, recipe, checkpoints), settings)
+    alone = named(f"transformer:{recipe_name}") if kind == "ensemble" else None
+    return Learner(name, lambda data, checkpoints: fit(kind, data, recipe, checkpoints), settings, transformer=alone)
 
 
 def judge(model: str) -> Learner:

@@ -4,8 +4,9 @@ import hashlib
 import shutil
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 from tqdm import tqdm
@@ -16,6 +17,7 @@ from sst_hf.experiments import learners, summary
 from sst_hf.experiments.conditions import RUBRIC_ALONE, Condition, Trial, select
 from sst_hf.experiments.learners import Learner
 from sst_hf.experiments.results import Results, ResultsFolder, read_record, write_record
+from sst_hf.models.ensemble import EnsembleScorer
 from sst_hf.scoring.model import Model
 from sst_hf.training.data import TrainingData
 
@@ -45,15 +47,22 @@ class _Runner:
             shutil.rmtree(checkpoints, ignore_errors=True)
         return self._latest[key]
 
+    def _predictions_file(self, trial: Trial) -> Path:
+        asked = content_hash([trial.test[["item", "response"]]])
+        return self.folder.private("predictions", f"{self._fit_key(trial.data)}-{asked}.json")
+
+    def _store(self, trial: Trial, model: Model, seconds: float) -> dict[str, Any]:
+        """Store the model's predictions and return them. An ensemble's transformer is stored too, to spare its fit."""
+        if self.learner.transformer and isinstance(model.scorer, EnsembleScorer):
+            alone = replace(model, scorer=model.scorer.members[-1])
+            _Runner(self.learner.transformer, self.folder, keep_models=False)._store(trial, alone, seconds)
+        scored = model.score_answers(trial.test[["item", "response"]])[["model_score", "confidence"]]
+        record = {"scored": scored.to_dict("list"), "fit_seconds": seconds}
+        write_record(self._predictions_file(trial), record)
+        return record
+
     def predict(self, trial: Trial) -> pd.DataFrame:
-        asked = trial.test[["item", "response"]]
-        path = self.folder.private("predictions", f"{self._fit_key(trial.data)}-{content_hash([asked])}.json")
-        record = read_record(path)
-        if record is None:
-            model, seconds = self._fit(trial.data)
-            scored = model.score_answers(asked)[["model_score", "confidence"]]
-            record = {"scored": scored.to_dict("list"), "fit_seconds": seconds}
-            write_record(path, record)
+        record = read_record(self._predictions_file(trial)) or self._store(trial, *self._fit(trial.data))
         return pd.DataFrame(record["scored"]).assign(fit_seconds=record["fit_seconds"])
 
     def _keep(self, data: TrainingData, name: str) -> None:

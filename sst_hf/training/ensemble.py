@@ -28,7 +28,8 @@ def add_lexical_scorer(data: TrainingData, transformer: FineTuned) -> Model:
         first, second = predict_answers(blind, held_out.answers), held_out.prediction
         share = lexical_share(first, held_out, data.instrument.scale)
         mixed = share * first.probabilities + (1 - share) * second.probabilities
-        held_out = HeldOut(held_out.answers, Prediction(mixed, first.unfamiliar | second.unfamiliar), held_out.method)
+        together = first._replace(probabilities=mixed, unfamiliar=first.unfamiliar | second.unfamiliar)
+        held_out = HeldOut(held_out.answers, together, held_out.method)
     weights, fields = [share, round(1 - share, 3)], transformer.manifest_fields
     fields = fields | {"settings": fields["settings"] | {"member_weights": weights}}
     scorer = EnsembleScorer((lexical, transformer.scorer), weights)

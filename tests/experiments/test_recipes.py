@@ -14,13 +14,31 @@ from tests.tiny_encoder import build_tiny_encoder
 def test_a_transformer_and_an_ensemble_run_side_by_side(tmp_path):
     corpus, recipe, output = made_up_corpus(), tmp_path / "tiny.yaml", tmp_path / "results"
     encoder = build_tiny_encoder(tmp_path / "encoder", corpus.answers["response"])
-    recipe.write_text(f"base_model: {encoder}\nlayers: 1\ntrained_layers: null\nepochs: 1\n", encoding="utf-8")
+    recipe.write_text(
+        f"base_model: {encoder}\nlayers: 1\ntrained_layers: null\nepochs: 1\nextra_examples: 100\n", encoding="utf-8"
+    )
     plan = make_plan(all_conditions(corpus), [str(recipe), f"ensemble:{recipe}"], None, ["exp2-responses"])
     models = reproduce(corpus, plan, output, keep_models=True).to_json()["models"]
     for kind in ("transformer", "ensemble"):
         assert models[f"{kind}-tiny"]["conditions"]["exp2-responses"]["training_answers"] == 60
         assert Manifest.read(output / "private" / "models" / f"{kind}-tiny" / "exp2-responses").kind == kind
     assert not list(output.glob("private/checkpoints/*"))
+
+
+def test_an_ensembles_fit_also_gives_its_transformers_figures(tmp_path, capsys):
+    corpus, recipe = made_up_corpus(), tmp_path / "tiny.yaml"
+    encoder = build_tiny_encoder(tmp_path / "encoder", corpus.answers["response"])
+    recipe.write_text(f"base_model: {encoder}\nlayers: 1\nepochs: 1\nextra_examples: 0\n", encoding="utf-8")
+
+    def measures(models, output):
+        plan = make_plan(all_conditions(corpus), models, None, ["exp2-responses"])
+        found = reproduce(corpus, plan, tmp_path / output).to_json()["models"]
+        return {name: model["conditions"]["exp2-responses"]["measures"] for name, model in found.items()}
+
+    together = measures([f"ensemble:{recipe}", str(recipe)], "together")
+    assert capsys.readouterr().err.count("Training on") == 1
+    alone = measures([str(recipe)], "alone")
+    assert alone["transformer-tiny"] == together["transformer-tiny"] != together["ensemble-tiny"]
 
 
 def test_a_recipes_fingerprint_follows_its_values_and_its_local_base_model(tmp_path):
@@ -54,8 +72,8 @@ def test_stored_predictions_are_not_reused_once_the_code_behind_them_changes(tmp
     every_kind = {"lexical", "transformer", "ensemble"}
     affected = {
         "training/transformer/loop.py": {"transformer", "ensemble"},
-        "training/lexical/solvers.py": {"lexical", "ensemble"},
-        "models/lexical/features.py": {"lexical", "ensemble"},
+        "training/lexical/solvers.py": every_kind,
+        "models/lexical/features.py": every_kind,
         "models/rules.py": every_kind,
         "data/examples_ja.tsv": every_kind,
         "reports/page.py": set(),

@@ -30,13 +30,15 @@ def recipe_with(encoder):
     """A recipe under which the tiny encoder learns, in full precision on any machine."""
     tiny = {"base_model": str(encoder), "layers": None, "trained_layers": 3, "epochs": 2, "batch_size": 16}
     tiny |= {"learning_rate": 0.003, "head_learning_rate": 0.003, "extra_examples": 0, "mixed_precision": False}
+    tiny |= {"teacher_share": 0, "warmup": 0.1}
     return lambda name=None, **overrides: make_recipe(name, tiny | overrides)
 
 
 @pytest.fixture(scope="session")
 def many_answers(data):
     """Enough other people to calibrate on. One score in ten is wrong, as a second rater's would be."""
-    answers = training_data(pd.concat([made_up_corpus(seed).answers for seed in (1, 2)])).answers
+    rows = pd.concat([made_up_corpus(seed).answers.assign(seed=str(seed)) for seed in (1, 2)])
+    answers = training_data(rows.assign(participant=rows["seed"] + rows["cohort"] + rows["participant"])).answers
     answers.loc[::10, "human_score"] = (answers["human_score"][::10] + 1) % 3
     return answers.assign(participant="other " + answers["participant"])[data.answers.columns]
 

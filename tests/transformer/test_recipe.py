@@ -8,8 +8,8 @@ from sst_hf.training.transformer.recipe import load_recipe
 
 def test_every_packaged_recipe_loads_from_any_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert recipes.recipe_names() == ["default", "paper", "small", "tohoku-v3"]
-    assert len({repr(load_recipe(name)) for name in recipes.recipe_names()}) == 4
+    assert recipes.recipe_names() == ["default", "own-test", "paper", "small", "tohoku-v3"]
+    assert len({repr(load_recipe(name)) for name in recipes.recipe_names()}) == 5
     assert load_recipe("paper.yaml") == load_recipe("paper")
 
 
@@ -56,5 +56,5 @@ def test_faulty_recipes_are_refused(tmp_path, text, message):
 
 
 def test_an_unknown_name_lists_the_known_ones():
-    with pytest.raises(InputError, match="default, paper"):
+    with pytest.raises(InputError, match="default, own-test, paper"):
         load_recipe("papre")

@@ -38,7 +38,7 @@ def test_the_folder_holds_no_pickle_and_no_local_path(folder, encoder):
 def test_special_tokens_in_an_answer_stay_text(trained, typed):
     reader = trained.scorer.reader
     [tokens] = reader.tokens([BIRD], [typed])
-    assert not set(tokens[1:-1]) & set(reader.tokenizer.all_special_ids)
+    assert not set(tokens) & set(reader.tokenizer.all_special_ids)
 
 
 def test_a_control_character_cannot_hide_a_special_token(trained):
@@ -47,7 +47,7 @@ def test_a_control_character_cannot_hide_a_special_token(trained):
 
 def test_an_answer_that_is_not_read_whole_is_flagged(trained):
     scored = trained.score([BIRD] * 3, ["形を保つ", "形を保つ" * 200, "形を保つ鸚鵡"])
-    assert scored["note"].tolist() == ["", "unfamiliar", "unfamiliar"]
+    assert (scored["note"] == "unfamiliar").tolist() == [False, True, True]
     assert scored["needs_review"][1:].all()
 
 

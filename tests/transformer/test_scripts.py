@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import sst_hf
-from sst_hf.cli import scripts
+from sst_hf.cli import main, scripts
 from sst_hf.models import locate
 from sst_hf.training.lexical.fit import fit_lexical
 from sst_hf.training.transformer.fit import predict_answers
@@ -71,6 +71,15 @@ def test_evaluation_follows_training_and_never_calls_fitted_rows_held_out(at_hom
     for arguments in (["--fold", "1"], ["--split", "train"]):
         figures, printed = evaluate(*arguments)
         assert figures["rows_fitted_on"] == figures["n"] and "NOT held out" in printed
+
+
+def test_a_test_other_than_the_sst_gets_the_recipe_for_few_examples(encoder, tmp_path):
+    rubric = tmp_path / "rubric.csv"
+    rubric.write_text("item,criterion,score\ncat-dog,pets,2\ncat-dog,fur,1\ncat-dog,big,0\n", encoding="utf-8")
+    options = ["--rubric", rubric, "--base-model", encoder, "--epochs", 1, "--output", tmp_path / "model"]
+    assert main(["train", "--kind", "transformer", *map(str, options)]) == 0
+    used = sst_hf.load(tmp_path / "model").manifest.settings["recipe"]
+    assert (used["trained_layers"], used["item_tokens"], used["epochs"]) == (3, False, 1)
 
 
 def test_without_a_run_the_packaged_model_is_evaluated_and_said_to_be(at_home, evaluate, data, tmp_path, monkeypatch):

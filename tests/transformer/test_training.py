@@ -18,10 +18,9 @@ from sst_hf.training.data import TrainingData
 from sst_hf.training.ensemble import lexical_share
 from sst_hf.training.fit import fit
 from sst_hf.training.transformer import loop as transformer_loop
-from sst_hf.training.transformer import network as transformer_network
 from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples, split_off_validation
 from sst_hf.training.transformer.fit import log_likelihood, predict_answers
-from sst_hf.training.transformer.network import TrainableNetwork, load_base_model
+from sst_hf.training.transformer.network import TrainableNetwork, load_base_model, only_embeddings_of
 from tests.tiny_encoder import build_tiny_encoder
 
 
@@ -38,28 +37,44 @@ def test_it_learns_and_is_calibrated_on_the_validation_people(trained, many_answ
 
 
 @pytest.mark.parametrize("model_type", ["bert", "xlm-roberta", "mpnet", "distilbert"])
-@pytest.mark.parametrize("cache_bytes", [0, 10**6])
-def test_the_shortcuts_change_neither_logits_nor_gradients(
-    model_type, cache_bytes, data, recipe_with, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(transformer_network, "CACHE_BYTES", cache_bytes)
+def test_the_shortcuts_change_neither_logits_nor_gradients(model_type, data, recipe_with, tmp_path):
     encoder = build_tiny_encoder(tmp_path / "encoder", data.answers["response"], model_type)
-    recipe = recipe_with(base_model=str(encoder), layers=3, trained_layers=2, dropout=0.0)
+    recipe = recipe_with(base_model=str(encoder), layers=3, trained_layers=None, dropout=0.0)
     scorer = load_base_model(recipe, SST)
+    for name, weights in scorer.network.named_parameters():
+        if name.endswith("bias"):  # they start at 0, which would hide a forgotten one
+            weights.data.normal_(std=0.1)
     scorer.save(tmp_path)
-    plain, trainable = (
-        AutoModelForSequenceClassification.from_pretrained(tmp_path),
-        TrainableNetwork(scorer, recipe).train(),
-    )
+    plain = AutoModelForSequenceClassification.from_pretrained(tmp_path)
+    trainable = TrainableNetwork(scorer, recipe).train()
     sequences = TokenisedExamples.of(data.examples().head(12), scorer.reader, False).sequences
-    trainable(sequences[:5])  # some of the batch is now cached, if there is room
+    sequences += scorer.reader.tokens(["鳥-飛行機"], [""])
     ours, theirs = trainable(sequences), plain(**scorer.reader.batch(sequences, plain.device)).logits
     torch.testing.assert_close(ours, theirs)
     (ours.square().sum() + theirs.square().sum()).backward()
-    trained = {name: weights for name, weights in scorer.network.named_parameters() if weights.requires_grad}
-    assert trained and not any("embeddings" in name or "layer.0." in name for name in trained)
-    for name, weights in trained.items():
+    for name, weights in scorer.network.named_parameters():
         torch.testing.assert_close(weights.grad, plain.get_parameter(name).grad, atol=1e-4, rtol=1e-4)
+
+
+def test_only_the_top_layers_are_trained_when_the_recipe_says_so(recipe_with):
+    recipe = recipe_with(trained_layers=1)
+    trainable = TrainableNetwork(load_base_model(recipe, SST), recipe)
+    trained = {name for name, weights in trainable.named_parameters() if weights.requires_grad}
+    assert any("layer.3." in name for name in trained)
+    assert all("layer.3." in name or "pooler" in name or "classifier" in name for name in trained)
+
+
+def test_training_some_embeddings_changes_those_and_no_others(recipe_with):
+    recipe = recipe_with(trained_layers=None)
+    scorer = load_base_model(recipe, SST)
+    trainable, sequences = TrainableNetwork(scorer, recipe), scorer.reader.tokens(["鳥-飛行機"], ["abc"])
+    table, logits = scorer.network.get_input_embeddings().weight.clone(), trainable(sequences)
+    with only_embeddings_of(sequences, trainable):
+        torch.testing.assert_close(trainable(sequences), logits)
+        trainable(sequences).sum().backward()
+        torch.optim.SGD(trainable.parameters(), lr=0.1).step()
+    changed = (scorer.network.get_input_embeddings().weight != table).any(1).nonzero()[:, 0]
+    assert set(changed.tolist()) == set(sequences[0])
 
 
 def _interrupt_after_first_epoch(monkeypatch, *arguments):
@@ -144,17 +159,38 @@ def test_held_out_people_and_what_is_derived_from_them_are_not_trained_on(data, 
     assert split.training.answers["participant"].iloc[0] in text.replace(" ", "")
 
 
-def test_extra_examples_are_fresh_each_epoch_and_real_answers_come_last(data, many_answers, recipe_with, trained):
-    def epochs(answers):
-        recipe = recipe_with(extra_examples=50, epochs=3, validation_share=0)
-        split = split_off_validation(replace(data, answers=answers), recipe, None)
-        curriculum = Curriculum.of(split, trained.scorer.reader, recipe)
-        seen = [{tokens for batch in curriculum.batches(epoch) for tokens in batch.sequences} for epoch in range(3)]
-        return [sequences - set(curriculum.given.sequences) for sequences in seen]
+def test_extra_examples_are_fresh_each_epoch(data, recipe_with, trained):
+    recipe = recipe_with(extra_examples=50, validation_share=0)
+    curriculum = Curriculum.of(split_off_validation(data, recipe, None), trained.scorer.reader, recipe)
+    first, second = ({tokens for batch in curriculum.batches(epoch) for tokens in batch.sequences} for epoch in (0, 1))
+    assert first & second >= set(curriculum.given.sequences)
+    assert len(first - second) > 20 and len(second - first) > 20
 
-    first, second, last = epochs(many_answers)
-    assert first and second - first and not last
-    assert epochs(many_answers[:20])[-1]  # too few to end on
+
+def test_the_lexical_scorer_softens_the_extra_examples_and_no_others(data, recipe_with, trained):
+    def curriculum(share):
+        recipe = recipe_with(extra_examples=50, teacher_share=share, merge_duplicates=False)
+        return Curriculum.of(split_off_validation(data, recipe, None), trained.scorer.reader, recipe)
+
+    plain, taught = curriculum(0), curriculum(0.4)
+    assert taught.given.mass.equal(plain.given.mass) and not taught.extra.mass.equal(plain.extra.mass)
+    assert taught.extra.mass.argmax(1).equal(plain.extra.mass.argmax(1))
+    torch.testing.assert_close(taught.extra.mass.sum(1), plain.extra.mass.sum(1))
+
+
+def test_made_up_zeros_do_not_make_a_model_expect_zeros(data, recipe_with, trained):
+    def correction(count, extra_examples):
+        scores = [0, *[1, 2] * 10] * 20
+        texts = [f"answer {row}" for row in range(len(scores))]
+        answers = pd.DataFrame({"participant": "a", "item": "鳥-飛行機", "response": texts, "human_score": scores})
+        recipe = recipe_with(extra_examples=extra_examples, validation_share=0)
+        split = split_off_validation(replace(data, answers=answers[:count]), recipe, None)
+        return Curriculum.of(split, trained.scorer.reader, recipe).prior_correction(answers[:count], SST.scale)
+
+    zero, one, two = correction(400, 1000)
+    assert zero < -0.5 and min(one, two) > 0
+    assert not correction(400, 0).any()
+    assert not correction(40, 1000).any()  # too few answers to tell how common zeros are
 
 
 def test_duplicates_merge_into_one_weighted_example(trained):

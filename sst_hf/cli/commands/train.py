@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--language", metavar="CODE", help="ja, en or another language's code (default: told from the text)")
     add = parser.add_argument_group("transformer and ensemble").add_argument
-    add("--recipe", help="a recipe's name or YAML file")
+    add("--recipe", help="a recipe's name or YAML file (default: default for the SST, own-test for other tests)")
     add("--base-model", help="the encoder: a Hub ID or a folder")
     add("--epochs", type=int)
     add_reading_arguments(parser)
@@ -70,5 +70,7 @@ def run(arguments: argparse.Namespace) -> None:
             data = replace(data, written=reply.examples)
     else:
         data = TrainingData.from_upstream()
+    if recipe and not arguments.recipe and not data.instrument.is_sst:
+        recipe = load_recipe("own-test", base_model=arguments.base_model, epochs=arguments.epochs)
     model = fit_and_save(arguments.output, arguments.kind, data, recipe)
     print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")

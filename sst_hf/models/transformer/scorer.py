@@ -17,11 +17,11 @@ from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTok
 from sst_hf.errors import ModelError
 from sst_hf.models import Prediction, Scorer
 from sst_hf.models.manifest import Manifest
+from sst_hf.models.transformer.packed import can_pack, packed_logits
 from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens, batches_by_length
 from sst_hf.text.language import language_for
 from sst_hf.text.words import find_words
 
-BERT_TYPES = ("bert", "roberta", "xlm-roberta")
 LEAST_DROP = 0.05  # in a score's probability when a word is left out, for that word to count as driving it
 
 
@@ -39,14 +39,27 @@ def quiet_transformers() -> Iterator[None]:
             logging.enable_progress_bar()
 
 
-def _first_token(_module: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor, ...]:
-    return tuple(states[:, :1] for states in inputs)
+def batch_logits(network: Any, reader: AnswerTokenizer, sequences: Sequence[Tokens]) -> Any:
+    """The network's logits (sequences × scale) for one batch, by the quickest way that suits its layers."""
+    if can_pack(network):
+        return packed_logits(network, sequences)
+    return network(**reader.batch(sequences, network.device)).logits
 
 
-def skip_unread_tokens(network: Any) -> None:
-    """The classifier reads the first token alone, so the last layer drops the others once it has attended to them."""
-    if network.config.model_type in BERT_TYPES:
-        network.base_model.encoder.layer[-1].attention.output.register_forward_pre_hook(_first_token)
+def _in_int8(network: Any) -> Any:
+    """A copy whose linear layers compute in int8. It shares the embeddings, which do not change."""
+    if torch.backends.quantized.engine == "none":  # on Apple Silicon, torch has this engine but does not choose it
+        torch.backends.quantized.engine = "qnnpack"
+    embeddings = network.get_input_embeddings()
+    network = copy.deepcopy(network, {id(embeddings): embeddings})
+    linear = {name for name, module in network.base_model.named_modules() if isinstance(module, torch.nn.Linear)}
+    if can_pack(network):  # `packed_logits` reads these weights itself
+        last = f"encoder.layer.{network.config.num_hidden_layers - 1}.attention.self"
+        linear -= {f"{last}.key", f"{last}.value"}
+    chosen = dict.fromkeys(linear, torch.ao.quantization.per_channel_dynamic_qconfig)
+    with warnings.catch_warnings(action="ignore"):  # torch is moving this to a package of its own
+        torch.ao.quantization.quantize_dynamic(network.base_model, chosen, inplace=True)  # type: ignore[no-untyped-call]
+    return network
 
 
 def _device() -> torch.device:
@@ -84,7 +97,6 @@ class TransformerScorer(Scorer):
             except (RuntimeError, SafetensorError) as error:
                 raise ValueError(error) from error
             tokenizer = AutoTokenizer.from_pretrained(folder, local_files_only=True, trust_remote_code=False)
-        skip_unread_tokens(network)
         reader = AnswerTokenizer.for_network(network, tokenizer, manifest.instrument, manifest.settings["input_format"])
         return cls(network.to(_device()).eval(), reader)
 
@@ -97,21 +109,15 @@ class TransformerScorer(Scorer):
 
     def quantised(self) -> Self:
         """A faster copy whose probabilities differ a little: int8 on a CPU, float16 on a GPU."""
-        embeddings = self.network.get_input_embeddings()
-        if self.network.device.type != "cpu":
-            return replace(self, network=copy.deepcopy(self.network).half(), is_quantised=True)
-        network = copy.deepcopy(self.network, {id(embeddings): embeddings})  # most of the weights, and unchanged
-        with warnings.catch_warnings(action="ignore"):  # torch is moving this to a package of its own
-            per_channel = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
-            torch.ao.quantization.quantize_dynamic(network.base_model, per_channel, inplace=True)  # type: ignore[no-untyped-call]
+        on_cpu = self.network.device.type == "cpu"
+        network = _in_int8(self.network) if on_cpu else copy.deepcopy(self.network).half()
         return replace(self, network=network, is_quantised=True)
 
     @torch.no_grad()
     def logits(self, sequences: Sequence[Tokens]) -> torch.Tensor:
         logits, device = torch.empty(len(sequences), len(self.reader.instrument.scale)), self.network.device
         for rows in batches_by_length(sequences, device):
-            batch = self.reader.batch([sequences[row] for row in rows], device)
-            logits[rows] = self.network(**batch).logits.float().cpu()
+            logits[rows] = batch_logits(self.network, self.reader, [sequences[row] for row in rows]).float().cpu()
         return logits
 
     def predict(self, items: Sequence[str], responses: Sequence[str]) -> Prediction:

@@ -84,7 +84,7 @@ class AnswerTokenizer:
 
 def batches_by_length(sequences: Sequence[Tokens], device: torch.device) -> Iterator[NDArray[np.intp]]:
     """Indices of sequences of like length, so that little is padding. A CPU is fastest on what fits its cache."""
-    budget = 512 if device.type == "cpu" else 16_384
+    budget = 1024 if device.type == "cpu" else 16_384
     lengths = np.array([len(tokens) for tokens in sequences])
     order, start = np.argsort(-lengths, kind="stable"), 0
     while start < len(order):

@@ -13,13 +13,17 @@ from numpy.typing import NDArray
 
 from sst_hf.errors import InputError
 from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens
-from sst_hf.statistics.agreement import class_indices
+from sst_hf.statistics.agreement import Floats, class_indices
 from sst_hf.training.assessment import ENOUGH_ANSWERS
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import extra_examples, given_examples
+from sst_hf.training.lexical.fit import fit_lexical
 from sst_hf.training.transformer.recipe import Recipe
 
 NOTHING_TO_LEARN = "There is nothing to learn from: training needs examples of at least two different scores."
+MOST_ZEROS = 0.4  # among the extra examples, for each example that earns points
+EXTRA_WEIGHT = 0.5  # of a model-written or derived example, beside one that a person scored
+PRIOR_CORRECTION = 0.6  # less than all: many made-up zeros resemble no real answer, and so mislead nothing
 BATCHES_SORTED_TOGETHER = 12  # more would save little padding, and make every epoch's batches alike
 
 
@@ -70,11 +74,16 @@ class TokenisedExamples:
     mass: torch.Tensor  # sequences × scale: the target, times the example's weight
 
     @classmethod
-    def of(cls, rows: pd.DataFrame, reader: AnswerTokenizer, merge_duplicates: bool) -> Self:
+    def of(
+        cls, rows: pd.DataFrame, reader: AnswerTokenizer, merge_duplicates: bool, targets: Floats | None = None
+    ) -> Self:
+        """The rows' tokens. They are to get their `label`, or else the probabilities in `targets`."""
         """Tokenise rows of `item`, `response` and `label`. If merged, n equal texts are one example of weight √n."""
         sequences = reader.tokens(rows["item"].tolist(), rows["response"].tolist())
         scale = reader.instrument.scale
         mass = torch.eye(len(scale))[class_indices(rows["label"], scale)]
+        if targets is not None:
+            mass = torch.tensor(targets, dtype=mass.dtype)
         if not merge_duplicates:
             return cls(sequences, mass)
         distinct: dict[Tokens, int] = {}
@@ -93,15 +102,25 @@ class TokenisedExamples:
 
 
 def _extra_rows(data: TrainingData, given: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
-    """Shuffled. None repeats a text that people scored, and made-up zeros never outnumber the rows with points."""
+    """Shuffled. None repeats a text that people scored, and made-up zeros are limited by the rows with points."""
     if not recipe.extra_examples:
         return given.head(0)
     rows = pd.concat([given, extra_examples(data)], ignore_index=True)
     rows = rows[(rows.index < len(given)) | ~rows.duplicated(["item", "response"])]
     extra, lowest = rows[len(given) :].sample(frac=1, random_state=recipe.seed), data.instrument.scale[0]
     is_zero = extra["label"] == lowest
-    surplus = is_zero & (is_zero.cumsum() > (rows["label"] > lowest).sum())
+    surplus = is_zero & (is_zero.cumsum() > MOST_ZEROS * (rows["label"] > lowest).sum())
     return extra[~surplus].head(recipe.extra_examples * recipe.epochs)
+
+
+def _taught_targets(extra: pd.DataFrame, data: TrainingData, recipe: Recipe) -> Floats | None:
+    """The extra rows' labels, mixed with the lexical scorer's probabilities, which follow people more."""
+    if not recipe.teacher_share or extra.empty:
+        return None
+    scale, teacher = data.instrument.scale, fit_lexical(data, assess=False).scorer
+    taught = teacher.predict(extra["item"].tolist(), extra["response"].tolist()).probabilities
+    labels = np.eye(len(scale))[class_indices(extra["label"], scale)]
+    return np.asarray(recipe.teacher_share * taught + (1 - recipe.teacher_share) * labels)
 
 
 @dataclass(frozen=True)
@@ -111,25 +130,21 @@ class Curriculum:
     given: TokenisedExamples
     extra: TokenisedExamples
     validation: TokenisedExamples
-    extra_counts: list[int]  # per epoch
+    extra_per_epoch: int
     recipe: Recipe
 
     @classmethod
     def of(cls, split: Split, reader: AnswerTokenizer, recipe: Recipe) -> Self:
         """Tokenise the split's examples, and the extra ones that the recipe asks for."""
         given = given_examples(split.training, written=False)
-        tables = (
-            given,
-            _extra_rows(split.training, given, recipe),
-            split.validation.assign(label=split.validation["human_score"]),
-        )
-        training, extra, validation = (TokenisedExamples.of(rows, reader, recipe.merge_duplicates) for rows in tables)
+        extra_rows, merge = _extra_rows(split.training, given, recipe), recipe.merge_duplicates
+        training = TokenisedExamples.of(given, reader, merge)
+        validation = TokenisedExamples.of(split.validation.assign(label=split.validation["human_score"]), reader, merge)
+        extra = TokenisedExamples.of(extra_rows, reader, merge, _taught_targets(extra_rows, split.training, recipe))
+        extra = replace(extra, mass=extra.mass * EXTRA_WEIGHT)
         if ((training + extra).mass.sum(0) > 0).sum() < 2:
             raise InputError(NOTHING_TO_LEARN)
-        counts = [min(recipe.extra_examples, len(extra))] * recipe.epochs
-        if recipe.epochs > 1 and len(split.training.answers) >= ENOUGH_ANSWERS:
-            counts[-1] = 0  # end on real answers, among which zeros are far rarer
-        return cls(training, extra, validation, counts, recipe)
+        return cls(training, extra, validation, min(recipe.extra_examples, len(extra)), recipe)
 
     @property
     def fingerprint(self) -> str:
@@ -138,19 +153,29 @@ class Curriculum:
 
     def steps(self, epochs: int) -> int:
         """The number of batches in the first `epochs`."""
-        return sum(
-            math.ceil((len(self.given) + count) / self.recipe.batch_size) for count in self.extra_counts[:epochs]
-        )
+        return epochs * math.ceil((len(self.given) + self.extra_per_epoch) / self.recipe.batch_size)
 
     @property
     def class_weights(self) -> torch.Tensor:
-        totals = self.given.mass.sum(0) + self.extra.mass[: self.extra_counts[0]].sum(0)
+        totals = self.given.mass.sum(0) + self.extra.mass[: self.extra_per_epoch].sum(0)
         return totals.sum() / totals.clamp(min=1) if self.recipe.class_weights else torch.ones_like(totals)
+
+    def prior_correction(self, answers: pd.DataFrame, scale: tuple[int, ...]) -> torch.Tensor:
+        """What to add to the logits, so that they expect each score as often as people's `answers` get it.
+
+        Extra examples hold far more zeros than real answers do. Without them, or with few answers, this is 0.
+        """
+        if not self.extra_per_epoch or self.recipe.class_weights or len(answers) < ENOUGH_ANSWERS:
+            return torch.zeros(len(scale))
+        labels = answers.drop_duplicates(["item", "response"])["human_score"]
+        real = 1 + torch.eye(len(scale))[class_indices(labels, scale)].sum(0)
+        trained = 1 + self.given.mass.sum(0) + self.extra.mass.mean(0) * self.extra_per_epoch
+        return PRIOR_CORRECTION * (real.log().log_softmax(0) - trained.log().log_softmax(0))
 
     def batches(self, epoch: int) -> Iterator[TokenisedExamples]:
         """One epoch's shuffled batches: all given examples, and the next extra ones in turn."""
         size, random = self.recipe.batch_size, np.random.default_rng([self.recipe.seed, epoch])
-        turn = np.arange(self.extra_counts[epoch]) + sum(self.extra_counts[:epoch])
+        turn = np.arange(self.extra_per_epoch) + epoch * self.extra_per_epoch
         examples = self.given + self.extra[turn % max(1, len(self.extra))]
         order = random.permutation(len(examples))
         if self.recipe.group_by_length:

@@ -18,7 +18,13 @@ from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
 from sst_hf.training.transformer.curriculum import Curriculum, Split, split_off_validation
 from sst_hf.training.transformer.loop import Loop
-from sst_hf.training.transformer.network import TrainableNetwork, downloaded_revision, load_base_model, public_name
+from sst_hf.training.transformer.network import (
+    TrainableNetwork,
+    downloaded_revision,
+    load_base_model,
+    only_embeddings_of,
+    public_name,
+)
 from sst_hf.training.transformer.processes import say
 from sst_hf.training.transformer.recipe import Recipe
 
@@ -44,14 +50,17 @@ def log_likelihood(probabilities: Floats, answers: pd.DataFrame, scale: tuple[in
     return float(np.log(chosen.clip(1e-12)).sum())
 
 
+def _last_layer(scorer: TransformerScorer) -> torch.nn.Linear:
+    return [module for module in scorer.network.modules() if isinstance(module, torch.nn.Linear)][-1]
+
+
 def _calibrate(scorer: TransformerScorer, held_out: HeldOut) -> HeldOut:
     """Fit a temperature, and divide the last layer by it, so that plain `transformers` is calibrated too."""
     logits, scale = np.log(held_out.prediction.probabilities.clip(1e-30)), scorer.reader.instrument.scale
     temperature = minimize_scalar(
         lambda tried: -log_likelihood(softmax(logits / tried, axis=1), held_out.answers, scale), bounds=(0.5, 4)
     ).x
-    last = [module for module in scorer.network.modules() if isinstance(module, torch.nn.Linear)][-1]
-    for parameter in last.parameters():
+    for parameter in _last_layer(scorer).parameters():
         parameter.data /= temperature
     prediction = held_out.prediction._replace(probabilities=softmax(logits / temperature, axis=1))
     return HeldOut(held_out.answers, prediction, held_out.method)
@@ -85,7 +94,11 @@ def fine_tune(
     if cut:
         say(f"Warning: the encoder reads {scorer.reader.max_tokens} tokens, so {cut:,} of the examples lose their end.")
     checkpoint = _checkpoint_file(checkpoints, scorer, curriculum) if checkpoints else None
-    progress = Loop(TrainableNetwork(scorer, recipe), curriculum, checkpoint).run()
+    trainable = TrainableNetwork(scorer, recipe)
+    with only_embeddings_of((curriculum.given + curriculum.extra + curriculum.validation).sequences, trainable):
+        progress = Loop(trainable, curriculum, checkpoint).run()
+    bias = _last_layer(scorer).bias.data
+    bias += curriculum.prior_correction(split.training.answers, data.instrument.scale).to(bias.device)
 
     held_out = None
     if split.has_held_out_answers:

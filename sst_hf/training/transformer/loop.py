@@ -19,19 +19,21 @@ from sst_hf.errors import ModelError
 from sst_hf.files import replacing_file
 from sst_hf.models.transformer.tokenising import batches_by_length
 from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples
-from sst_hf.training.transformer.network import TrainableNetwork, head_parameters
-from sst_hf.training.transformer.processes import device_precision, say
+from sst_hf.training.transformer.network import TrainableNetwork, new_parameters
+from sst_hf.training.transformer.processes import device_precision, say, warn_of_unused_gpu
 
-CHECKPOINT_VERSION = 2
+CHECKPOINT_VERSION = 3
 MAX_GRADIENT_NORM = 1.0
 
 
 def _optimiser(trainable: TrainableNetwork, curriculum: Curriculum) -> torch.optim.AdamW:
-    recipe, head = curriculum.recipe, set(head_parameters(trainable.network))
+    recipe, network = curriculum.recipe, trainable.network
+    own_rates = dict.fromkeys(network.get_input_embeddings().parameters(), recipe.embedding_learning_rate)
+    own_rates |= dict.fromkeys(new_parameters(network), recipe.head_learning_rate)
     groups: dict[tuple[float, float], list[torch.nn.Parameter]] = {}
     for parameter in trainable.parameters():
         if parameter.requires_grad:
-            rate = recipe.head_learning_rate if parameter in head else None
+            rate = own_rates.get(parameter)
             decay = recipe.weight_decay if parameter.ndim > 1 else 0.0  # not for biases and norms
             groups.setdefault((rate or recipe.learning_rate, decay), []).append(parameter)
     return torch.optim.AdamW(
@@ -79,6 +81,7 @@ class Loop:
             f"Training on {processes} process{'es' * (processes > 1)} ({self.accelerator.device.type}, "
             f"mixed precision: {precision}), {self.steps:,} steps."
         )
+        warn_of_unused_gpu()
         self._resume()
         done = self.curriculum.steps(self.progress.epochs_run)
         hidden = None if self.accelerator.is_main_process else True  # None: shown on a terminal only

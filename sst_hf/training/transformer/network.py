@@ -1,25 +1,26 @@
 """A pretrained encoder, made ready for fine-tuning."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import torch
 from huggingface_hub import try_to_load_from_cache
 from torch import nn
-from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
 
 from sst_hf.errors import ModelError
 from sst_hf.instrument import Instrument
-from sst_hf.models.transformer.scorer import BERT_TYPES, TransformerScorer, quiet_transformers, skip_unread_tokens
+from sst_hf.models.transformer.packed import BERT_TYPES
+from sst_hf.models.transformer.scorer import TransformerScorer, batch_logits, quiet_transformers
 from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens
 from sst_hf.training.transformer.recipe import Recipe
+from sst_hf.training.transformer.vocabulary import with_item_tokens, with_trimmed_vocabulary
 
 SPLITTABLE_TYPES = (*BERT_TYPES, "mpnet")  # `embeddings`, then `encoder.layer`, and nothing else
-CACHE_BYTES = 2**31
 
 
 def _load_tokenizer(name: str, dictionary: str | None) -> Any:
@@ -54,8 +55,11 @@ def load_base_model(recipe: Recipe, instrument: Instrument) -> TransformerScorer
         raise ModelError(f"Cannot load the base model {name}: {str(error).strip().splitlines()[0]}") from error
     if tokenizer.pad_token is None or tokenizer.sep_token is None:
         raise ModelError(f"{name} is not a BERT-like encoder: its tokenizer has no padding or separator token.")
-    skip_unread_tokens(network)
-    return TransformerScorer(network, AnswerTokenizer.for_network(network, tokenizer, instrument, recipe.input_format))
+    reader = AnswerTokenizer.for_network(network, tokenizer, instrument, recipe.input_format)
+    scorer = TransformerScorer(network, reader)
+    if recipe.trim_vocabulary:
+        scorer = with_trimmed_vocabulary(scorer)
+    return with_item_tokens(scorer) if recipe.item_tokens else scorer
 
 
 def public_name(base_model: str) -> str:
@@ -69,31 +73,22 @@ def downloaded_revision(base_model: str) -> str | None:
     return Path(config).parent.name if isinstance(config, str) else None
 
 
-def head_parameters(network: Any) -> list[nn.Parameter]:
-    """Those above the encoder's layers."""
+def new_parameters(network: Any) -> list[nn.Parameter]:
+    """Those above the encoder's layers, and the item tokens' embeddings while they are held apart."""
     encoder, pooler = set(network.base_model.parameters()), getattr(network.base_model, "pooler", None)
     outside = [parameter for parameter in network.parameters() if parameter not in encoder]
+    embeddings = network.get_input_embeddings()
+    if isinstance(embeddings, _SomeEmbeddings):
+        outside.append(embeddings.items)
     return outside + (list(pooler.parameters()) if pooler is not None else [])
 
 
-@contextmanager
-def _replaced(module: nn.Module, name: str, value: nn.Module | None) -> Iterator[None]:
-    original = getattr(module, name)
-    setattr(module, name, value)
-    try:
-        yield
-    finally:
-        setattr(module, name, original)
-
-
 class TrainableNetwork(nn.Module):
-    """Token sequences to logits. The frozen lower layers run once for each sequence, and their output is kept."""
+    """Token sequences to logits, with the recipe's frozen layers and dropout."""
 
     def __init__(self, scorer: TransformerScorer, recipe: Recipe) -> None:
         super().__init__()
         self.network, self.reader = scorer.network, scorer.reader
-        self._frozen, self._cache_bytes = 0, 0
-        self._cache: dict[Tokens, torch.Tensor] = {}
         if recipe.trained_layers:
             self._freeze_below(recipe.trained_layers)
         for module in self.network.modules():
@@ -104,35 +99,46 @@ class TrainableNetwork(nn.Module):
         stacks = (module for module in self.network.base_model.modules() if isinstance(module, nn.ModuleList))
         layers = max(stacks, key=len)
         self.network.requires_grad_(False)
-        for parameter in (*layers[-trained_layers:].parameters(), *head_parameters(self.network)):
+        for parameter in (*layers[-trained_layers:].parameters(), *new_parameters(self.network)):
             parameter.requires_grad_(True)
-        if self.network.config.model_type in SPLITTABLE_TYPES:
-            self._frozen = max(0, len(layers) - trained_layers)
-
-    @torch.no_grad()
-    def _run_frozen_layers(self, sequences: Sequence[Tokens]) -> dict[Tokens, torch.Tensor]:
-        base = self.network.base_model.eval()  # what is kept must be free of dropout
-        with _replaced(base.encoder, "layer", base.encoder.layer[: self._frozen]), _replaced(base, "pooler", None):
-            states = base(**self.reader.batch(sequences, self.network.device)).last_hidden_state
-        base.train(self.training)
-        return {tokens: row[: len(tokens)].clone() for tokens, row in zip(sequences, states, strict=True)}
-
-    def _frozen_states(self, sequences: Sequence[Tokens]) -> torch.Tensor:
-        missing = [tokens for tokens in sequences if tokens not in self._cache]
-        fresh = self._run_frozen_layers(missing) if missing else {}
-        if self._cache_bytes < CACHE_BYTES:
-            self._cache |= fresh
-            self._cache_bytes += sum(states.nbytes for states in fresh.values())
-        rows = [fresh[tokens] if tokens in fresh else self._cache[tokens] for tokens in sequences]
-        return pad_sequence(rows, batch_first=True)
 
     def forward(self, sequences: Sequence[Tokens]) -> Any:
-        batch, base = self.reader.batch(sequences, self.network.device), self.network.base_model
-        if not self._frozen:
-            return self.network(**batch).logits
-        states = self._frozen_states(sequences)
-        with (
-            base.embeddings.register_forward_hook(lambda *_: states),
-            _replaced(base.encoder, "layer", base.encoder.layer[self._frozen :]),
-        ):
-            return self.network(**batch).logits
+        return batch_logits(self.network, self.reader, sequences)
+
+
+class _SomeEmbeddings(nn.Module):
+    """A copy of some tokens' embeddings, which is looked up by the tokens' usual numbers."""
+
+    def __init__(self, table: nn.Embedding, words: list[int], items: list[int]) -> None:
+        super().__init__()
+        self.tokens, is_trained = words + items, table.weight.requires_grad
+        self.words = nn.Parameter(table.weight.detach()[words], is_trained)
+        self.items = nn.Parameter(table.weight.detach()[items], is_trained and bool(items))
+        self.rows = nn.Buffer(torch.full((table.num_embeddings,), -1), persistent=False)
+        self.rows[self.tokens] = torch.arange(len(self.tokens))
+
+    @property
+    def weight(self) -> torch.Tensor:
+        return torch.cat([self.words, self.items])
+
+    def forward(self, tokens: torch.Tensor) -> torch.Tensor:
+        return nn.functional.embedding(self.rows[tokens], self.weight)
+
+
+@contextmanager
+def only_embeddings_of(sequences: Iterable[Tokens], trainable: TrainableNetwork) -> Iterator[None]:
+    """Within this, the network knows only these sequences' tokens, so no training step spends time on the others."""
+    network, table = trainable.network, trainable.network.get_input_embeddings()
+    if type(table) is not nn.Embedding:  # it does more than look tokens up
+        yield
+        return
+    tokenizer = trainable.reader.tokenizer
+    tokens = {tokenizer.pad_token_id, *chain.from_iterable(sequences)}
+    items = tokens & (set(tokenizer.added_tokens_decoder) - set(tokenizer.all_special_ids))
+    used = _SomeEmbeddings(table, sorted(tokens - items), sorted(items))
+    network.set_input_embeddings(used)
+    try:
+        yield
+    finally:
+        table.to(used.weight.device).weight.data[used.tokens] = used.weight.data
+        network.set_input_embeddings(table)

@@ -1,6 +1,7 @@
 """This process, which may be one of several that `accelerate launch` started, and its device."""
 
 import atexit
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -20,16 +21,32 @@ def this_process() -> Any:
     return PartialState(cpu=parse_flag_from_env("ACCELERATE_USE_CPU") or not torch.accelerator.is_available())
 
 
-@atexit.register
-def _leave_process_group() -> None:
+def leave_group_at_exit() -> None:
+    """Call this only after success. Under NCCL, leaving waits for the others, which may be waiting for this one.
+
+    A process that fails just exits, and the launcher then ends the others.
+    """
     if torch.distributed.is_available() and torch.distributed.is_initialized():
-        torch.distributed.destroy_process_group()
+        atexit.unregister(torch.distributed.destroy_process_group)  # it can be left only once
+        atexit.register(torch.distributed.destroy_process_group)
 
 
 def say(message: str) -> None:
     """Tell the user, once for all processes."""
     if this_process().is_main_process:
         tqdm.write(message, file=sys.stderr)
+
+
+def warn_of_unused_gpu() -> None:
+    """Tell the user if work that was not sent to the CPU runs there, although NVIDIA's driver is installed."""
+    on_cpu = this_process().device.type == "cpu"
+    if not on_cpu or parse_flag_from_env("ACCELERATE_USE_CPU") or not shutil.which("nvidia-smi"):
+        return
+    if torch.version.cuda is None:
+        cause = f"torch {torch.__version__} was built without CUDA. Install a CUDA build: see pytorch.org/get-started"
+    else:
+        cause = f"torch, built for CUDA {torch.version.cuda}, finds no GPU. Check nvidia-smi and CUDA_VISIBLE_DEVICES"
+    say(f"Warning: this computer has NVIDIA's driver, but training runs on the CPU, because {cause}.")
 
 
 def device_precision() -> str:
@@ -47,8 +64,7 @@ def save_once(model: Model, folder: Path) -> Model:
 
 
 def score_on_all_processes(model: Model, answers: pd.DataFrame) -> pd.DataFrame:
-    """Each process scores its own rows, and all get the whole table, in order. A GPU uses mixed precision."""
+    """Each process scores its own rows, and all get the whole table, in order. It is in float32, as `score` is."""
     state = this_process()
     rows = np.array_split(np.arange(len(answers)), state.num_processes)[state.process_index]
-    with torch.autocast("cuda", enabled=state.device.type == "cuda"):
-        return pd.concat(gather_object([model.score_answers(answers.iloc[rows])]))
+    return pd.concat(gather_object([model.score_answers(answers.iloc[rows])]))

@@ -31,12 +31,15 @@ class Recipe:
     base_model: Annotated[Name | dict[str, Name], Meta(description=_MODELS)]
     mecab_dictionary: Annotated[Literal["ipadic", "unidic_lite"], Meta(description="ipadic or unidic_lite")] | None
     input_format: Annotated[Literal["compact", "paper"], Meta(description="compact or paper")]
+    item_tokens: Switch
+    trim_vocabulary: Switch
     layers: Count | None
     trained_layers: Count | None
     epochs: Count
     batch_size: Count
     learning_rate: Rate
     head_learning_rate: Rate | None
+    embedding_learning_rate: Rate | None
     warmup: Fraction
     weight_decay: Fraction
     dropout: Fraction | None
@@ -45,6 +48,7 @@ class Recipe:
     merge_duplicates: Switch
     group_by_length: Switch
     extra_examples: CountOrZero
+    teacher_share: Fraction
     validation_share: Fraction
     patience: Count | None
     mixed_precision: Switch

@@ -9,4 +9,7 @@ trained_layers: null
 epochs: 6
 batch_size: 32
 learning_rate: 5.0e-5
+embedding_learning_rate: null
 dropout: null
+extra_examples: 4000
+teacher_share: 0.0
