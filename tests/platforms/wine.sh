@@ -44,4 +44,4 @@ windows() { true | env LOCPATH="$home" LC_ALL=ja_JP.UTF-8 wine "$@" 2>&1 | cat; 
 windows python launcher/prepare.py test-app || { cat setup.log >&2; exit 1; }
 windows cmd /c '.\start-windows.bat' --help
 [ $# -gt 0 ] || set -- tests/core tests/tables tests/studies tests/study_report tests/app
-windows .venv/Scripts/python.exe -m pytest -k 'not transformer and not ensemble and not datasets and not against_r' "$@" # no `train` extra, no R
+windows .venv/Scripts/python.exe -m pytest -k 'not transformer and not ensemble and not datasets and not libreoffice and not flatter and not against_r' "$@" # no `train` extra, no R
