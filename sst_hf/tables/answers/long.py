@@ -7,13 +7,13 @@ import pandas as pd
 
 from sst_hf.instrument import fold
 from sst_hf.tables.answers import headers
+from sst_hf.tables.answers.branches import merged
 from sst_hf.tables.answers.items import is_misspelling, not_an_item, series
 from sst_hf.tables.answers.judging import Job
 from sst_hf.tables.answers.ordering import confirm_order, proposed_order, stretches, suiting
 from sst_hf.tables.answers.reshaping import JSON_KEY, filled_down, plain_table, response_columns
 from sst_hf.tables.answers.responses import answer_columns
 from sst_hf.tables.answers.table import SAMPLE_ROWS, Layout, Table
-from sst_hf.tables.answers.wide import merged
 from sst_hf.tables.formats.grid import Texts, as_texts, blank, each
 from sst_hf.tables.messages import NoAnswersError, question, say, shown
 from sst_hf.tables.options import COLUMN_NAME, SKIP

@@ -1,10 +1,10 @@
 """Which column of a long table holds the answers. Names propose; answers are varied text that suits its item."""
 
 from sst_hf.tables.answers import headers
+from sst_hf.tables.answers.branches import are_branches
 from sst_hf.tables.answers.judging import PLAIN, Job, by_item, support
 from sst_hf.tables.answers.reshaping import JSON_KEY, response_columns
 from sst_hf.tables.answers.table import SAMPLE_ROWS, Table
-from sst_hf.tables.answers.wide import are_branches
 from sst_hf.tables.formats.grid import Texts
 from sst_hf.tables.messages import NoAnswersError, joined, question, say, shown
 from sst_hf.tables.options import COLUMN_NAME
