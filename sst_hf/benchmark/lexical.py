@@ -8,13 +8,17 @@ import fugashi
 import numpy as np
 import pandas as pd
 
+from sst_hf.benchmark import studies
 from sst_hf.benchmark.timing import Row, command, python, seconds, timed
 from sst_hf.columns import ANSWER
 from sst_hf.instrument import SST
+from sst_hf.scoring.cautions import with_cautions
 from sst_hf.scoring.model import load
 from sst_hf.tables import write_tables
 from sst_hf.training.data import SCORED_ANSWER, TrainingData
 from sst_hf.training.fit import fit
+
+LONG_ANSWERS, LONG_ANSWER_LENGTH = 1000, 1000
 
 
 def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
@@ -46,6 +50,25 @@ def _mecab_seconds(texts: list[str]) -> float:
     return seconds(lambda: sum(len(tagger(text)) for text in texts), repeats=2) / len(texts)
 
 
+def _cautions(answers: pd.DataFrame) -> Row:
+    model = load()
+    scored, scoring = timed(lambda: model.score_answers(answers))
+    taken = seconds(lambda: with_cautions(scored, model))
+    return Row(f"The cautions for {len(answers):,} answers", f"{taken:.2f} s", f"{taken / scoring:.2f} × scoring them")
+
+
+def _explaining(real: pd.DataFrame, folder: Path) -> Iterator[Row]:
+    """The file is small enough for one process, whose peak memory is then all that is used."""
+    study, joined = generated_study(real, LONG_ANSWERS)[ANSWER], "。".join(real["response"].drop_duplicates())
+    starts = np.linspace(0, len(joined) - LONG_ANSWER_LENGTH, LONG_ANSWERS, dtype=int)
+    study["response"] = [joined[start : start + LONG_ANSWER_LENGTH] for start in starts]
+    study.to_csv(folder / "long.csv", index=False)
+    plain = command("score", "long.csv", "-o", "long-scores.csv", folder=folder)
+    yield Row(f"`score`, {LONG_ANSWERS:,} answers of {LONG_ANSWER_LENGTH:,} characters", str(plain))
+    usage = command("score", "long.csv", "--explain", "-o", "long-reasons.csv", folder=folder)
+    yield Row("The same with `--explain`", str(usage), f"{usage.megabytes / plain.megabytes:.1f} × the memory")
+
+
 def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
     """Time scoring files of up to `most` rows, generated from the `real` answers."""
     usages = []
@@ -70,10 +93,12 @@ def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
         rows.to_csv(folder / "people" / f"{name}.csv", index=False)
     usage = command("score", "people", "-o", "out.csv", folder=folder)
     yield Row(f"`score`, a folder of {most // 1000:,} files", str(usage))
+    yield _cautions(study.head(most // 10))
+    yield from _explaining(real, folder)
 
 
 def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
-    """Time `train`, `evaluate`, `report` and `dataset`."""
+    """Time `train`, `evaluate`, `report`, `dataset`, and keeping a study."""
     yield Row("`train` on `sst_ja`", str(command("train", "--output", "model", folder=folder)))
     for rows in (most // 100, most // 10):
         generated_study(real, rows).to_csv(folder / "scored.csv", index=False)
@@ -85,6 +110,8 @@ def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]
     usage = command("report", "study.csv", "-o", "report.html", folder=folder)
     yield Row(f"`report`, {most // 1000:,} participants", str(usage))
     yield Row("`dataset`", str(command("dataset", folder=folder)))
+    yield from studies.large_study(generated_study(real, most // 5), folder)
+    yield studies.desk_refit(TrainingData.from_upstream(), folder)
 
 
 def answers_per_second(test: pd.DataFrame, folder: Path) -> float:
