@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction
+from sst_hf.models.lexical.weights import WeightTable
 from sst_hf.statistics.agreement import Floats
 from sst_hf.text.language import PAIR_MARKS, Role, Token
 from sst_hf.text.words import Words
@@ -112,20 +113,15 @@ class FormReader:
     trust: NDArray[np.float32]  # per form: the share of such answers to which people give no points
 
     @cached_property
-    def _index(self) -> pd.Index:
-        return pd.Index(self.keys)
-
-    @cached_property
-    def _padded_weights(self) -> NDArray[np.float32]:
-        """Row -1, which an unknown key gets, is zero."""
-        return np.concatenate([self.weights[:-1], np.zeros_like(self.weights[:1])], dtype=np.float32)
+    def _table(self) -> WeightTable:
+        return WeightTable(self.keys, self.weights[:-1])
 
     def read(self, items: Sequence[str], words: Words, instrument: Instrument) -> Floats:
         """Answers × `FORMS`: the probability of each form. Any form answers an item that is no word pair."""
         features = form_features(items, words)
         per_token = np.zeros((features.keys.shape[1], len(FORMS)), dtype=np.float32)
         for keys in features.keys:
-            per_token += self._padded_weights.take(self._index.get_indexer(keys), axis=0)
+            per_token += self._table.weights_of(keys)
         logits = np.add.reduceat(per_token, features.starts) * features.value[:, None] + self.weights[-1]
         odds = np.exp(logits - logits.max(1, keepdims=True), dtype=float)
         questions = {item.id for item in instrument.items if not item.words}

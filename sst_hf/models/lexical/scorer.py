@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
@@ -22,6 +21,7 @@ from sst_hf.models.lexical.canaries import check_canaries
 from sst_hf.models.lexical.features import WORD_PAIRS, Familiarity, Features, extract
 from sst_hf.models.lexical.forms import FormReader
 from sst_hf.models.lexical.rubric_match import RubricMatch
+from sst_hf.models.lexical.weights import WeightTable
 from sst_hf.models.manifest import Manifest
 from sst_hf.statistics.agreement import Floats
 from sst_hf.text.language import PAIR_MARKS, Language
@@ -97,24 +97,19 @@ class LexicalScorer(Scorer):
         return {item for item, trained in zip(self.instrument.by_id, self.trained, strict=True) if not trained}
 
     @cached_property
-    def _index(self) -> pd.Index:
-        return pd.Index(self.keys)
-
-    @cached_property
-    def _padded_weights(self) -> NDArray[np.float32]:
-        """Row -1, which an unknown key gets, is zero."""
-        return np.concatenate([self.weights, np.zeros_like(self.weights[:1])], dtype=np.float32)
+    def _table(self) -> WeightTable:
+        return WeightTable(self.keys, self.weights)
 
     def weights_of(self, keys: NDArray[np.uint32]) -> NDArray[np.float32]:
         """The row of weights for each key: zeros for an unknown one."""
-        return self._padded_weights.take(np.asarray(self._index.get_indexer(keys)), axis=0)
+        return self._table.weights_of(keys)
 
     def read_words(self, features: Features) -> tuple[NDArray[np.float32], Familiarity]:
         """Each word's votes and reaches, and what is known of it."""
         terms, pairs = features.terms, features.terms.starts + WORD_PAIRS[:, None]
-        rows = self._index.get_indexer(terms.keys)
+        rows = self._table.rows(terms.keys)
         rows[pairs] = -1
-        weighted = self._padded_weights.take(rows, axis=0) * terms.values[:, None]
+        weighted = self._table.weights(rows) * terms.values[:, None]
         outputs = np.add.reduceat(weighted, terms.starts).take(features.term, axis=0)
         for keys, values in zip(features.pair_keys, terms.values[pairs], strict=True):
             outputs += self.weights_of(keys) * values[features.term, None]
