@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from sst_hf import __version__
+from sst_hf import __version__, cores
 from sst_hf.cli import commands
 from sst_hf.errors import SSTError
 
@@ -75,5 +75,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no half-written file stays behind
     if "score" in words[:1] and "pandas" not in sys.modules:
         gc.set_threshold(500_000)  # a short run, of which collecting garbage among imports would take a tenth
+    if argv is None:  # run as a program, and not called from one
+        cores.allow()
     atexit.register(gc.freeze)  # spares the interpreter a last collection over all of pandas
     return exit_code(run, "No file was left half-written.")

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -39,6 +39,7 @@ class Learner:
     settings: dict[str, Any]  # shown with the results, so never a local path
     trains: bool = True
     transformer: "Learner | None" = None  # of an ensemble: the learner that fits its transformer alone
+    side_by_side: bool = False  # whether several fits may run at once, each in a process of its own
 
     @cached_property
     def fingerprint(self) -> str:
@@ -75,13 +76,17 @@ def _libraries() -> dict[str, str]:
     return {library: version(library) for library in ("torch", "transformers")}
 
 
+def _fit_lexical(examples: bool, data: TrainingData, _: Path) -> Model:
+    return fit("lexical", data, assess=False, examples=examples)
+
+
 def named(model: str) -> Learner:
     """The learner that `--model` names: a kind, a recipe's name or file, or `ensemble:RECIPE`."""
     settings: dict[str, Any]
     if model in LEXICAL:
         examples, code = model == "lexical", _hash_of_files(*_MODEL_CODE, without="transformer")
         settings = {"kind": "lexical", "model-written and derived examples": examples, "code": code}
-        return Learner(model, lambda data, _: fit("lexical", data, assess=False, examples=examples), settings)
+        return Learner(model, partial(_fit_lexical, examples), settings, side_by_side=True)
     require_extra("train")
     kind, _, recipe_name = model.partition(":")
     if kind not in ("transformer", "ensemble"):

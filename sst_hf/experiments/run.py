@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 import pandas as pd
 from tqdm import tqdm
 
+from sst_hf import cores
 from sst_hf.corpus.splits import Corpus, content_hash
 from sst_hf.errors import InputError
 from sst_hf.experiments import learners, summary
@@ -23,6 +25,7 @@ from sst_hf.training.data import TrainingData
 
 Plan = list[tuple[Learner, list[Condition]]]
 
+FITS_PER_WORKER = 3  # fewer take less time than a process needs to start
 _WITHOUT_ERROR_LIST = ("curve", "cold-start", "literal")  # they would repeat the other conditions' errors many times
 
 
@@ -64,6 +67,23 @@ class _Runner:
     def predict(self, trial: Trial) -> pd.DataFrame:
         record = read_record(self._predictions_file(trial)) or self._store(trial, *self._fit(trial.data))
         return pd.DataFrame(record["scored"]).assign(fit_seconds=record["fit_seconds"])
+
+    def _predict_all(self, trials: list[Trial]) -> None:
+        for trial in trials:
+            self.predict(trial)
+
+    def predict_ahead(self, conditions: list[Condition]) -> None:
+        """Store the missing predictions of all conditions, on all cores, if that is allowed and pays."""
+        if cores.workers_for(tasks=2, least_each=1) == 1:
+            return
+        by_fit: dict[str, list[Trial]] = {}
+        for condition in conditions:
+            for trial in condition.trials(self.predict):
+                if read_record(self._predictions_file(trial)) is None:
+                    by_fit.setdefault(self._fit_key(trial.data), []).append(trial)
+        workers, fresh = cores.workers_for(len(by_fit), FITS_PER_WORKER), replace(self, _latest={})
+        with closing(cores.map_on_cores(fresh._predict_all, by_fit.values(), workers)) as fits:
+            list(tqdm(fits, self.learner.name, total=len(by_fit), unit="fit", disable=None, leave=False))
 
     def _keep(self, data: TrainingData, name: str) -> None:
         folder, stamp = self.folder.private("models", self.learner.name, name), {"fit": self._fit_key(data)}
@@ -113,6 +133,8 @@ def reproduce(corpus: Corpus, plan: Plan, output: Path, *, keep_models: bool = F
         runner = _Runner(learner, folder, keep_models)
         if folder.start_model(learner.name, learner.fingerprint, learner.settings):
             tqdm.write(f"The settings of {learner.name} have changed, so its earlier figures are no longer shown.")
+        if learner.side_by_side and not keep_models:  # a model that is to be kept must be fitted here
+            runner.predict_ahead(conditions)
         with tqdm(conditions, desc=learner.name, unit="condition", disable=None, leave=False) as bar:
             for condition in bar:
                 runner.run(condition, bar)

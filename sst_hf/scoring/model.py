@@ -3,9 +3,9 @@
 import hashlib
 import re
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self, overload
 
@@ -13,16 +13,18 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from sst_hf import columns
+from sst_hf import columns, cores
 from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import Instrument
 from sst_hf.models import Prediction, Scorer, rules, store
 from sst_hf.models.locate import locate
 from sst_hf.models.manifest import Manifest
+from sst_hf.scoring.chunks import chunks_of
 from sst_hf.scoring.notes import notes
 from sst_hf.text import MAX_ANSWER_LENGTH
 
 CHUNK_CHARACTERS = 100_000  # bounds memory, and paces the progress display
+CHUNKS_PER_WORKER = 8  # fewer take less time than a process needs to start
 DECIMALS = 4
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -120,7 +122,7 @@ class Model:
         if isinstance(item, str) and not pd.api.types.is_list_like(response):
             item, response = self.instrument.resolve(_as_text(item)).id, _as_text(response)
             _check_length(item, len(response))
-            scored = self._score_distinct([item], [response])
+            scored = self._score_distinct(([item], [response]))
             results = {columns.UNREVIEWED_NAMES.get(name, name): column.item() for name, column in scored.items()}
             return {"item": item, "response": response} | results
         if not (pd.api.types.is_list_like(item) and pd.api.types.is_list_like(response)) or len(item) != len(response):
@@ -162,15 +164,19 @@ class Model:
         lengths = np.asarray(responses.str.len(), dtype=int)
         if len(lengths):
             _check_length(items[lengths.argmax()], lengths.max())
-        ends = [*np.flatnonzero(np.diff((lengths + 1).cumsum() // CHUNK_CHARACTERS)) + 1, len(items)]
-        chunks = []
-        for start, end in pairwise([0, *ends]):
-            chunks.append(self._score_distinct(items[start:end].tolist(), responses[start:end].tolist()))
-            if progress:
-                progress(int(end), len(items))
-        return {name: np.concatenate([chunk.pop(name) for chunk in chunks]) for name in list(chunks[0])}
+        chunks, results = chunks_of(lengths, CHUNK_CHARACTERS), []
+        tasks = ((items[chunk].tolist(), responses[chunk].tolist()) for chunk in chunks)
+        is_lexical = self.manifest.kind == "lexical"  # a transformer uses every core by itself
+        workers = cores.workers_for(len(chunks), CHUNKS_PER_WORKER) if is_lexical else 1
+        with closing(cores.map_on_cores(self._score_distinct, tasks, workers)) as scored:
+            for chunk, result in zip(chunks, scored, strict=True):
+                results.append(result)
+                if progress:
+                    progress(chunk.stop, len(items))
+        return {name: np.concatenate([result.pop(name) for result in results]) for name in list(results[0])}
 
-    def _score_distinct(self, items: list[str], responses: list[str]) -> dict[str, NDArray[Any]]:
+    def _score_distinct(self, answers: tuple[list[str], list[str]]) -> dict[str, NDArray[Any]]:
+        items, responses = answers
         manifest, scale = self.manifest, np.array(self.instrument.scale)
         nothing = Prediction(np.empty((0, len(scale))), np.empty(0, dtype=bool))
         prediction = self.scorer.predict(items, responses) if items else nothing

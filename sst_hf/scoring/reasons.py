@@ -6,13 +6,14 @@ from scipy import sparse
 
 from sst_hf.instrument import Instrument
 from sst_hf.models.lexical.features import Features, extract
+from sst_hf.scoring.chunks import chunks_of
 from sst_hf.scoring.model import Model
 from sst_hf.scoring.notes import UNSURE
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.text.language import language_for
 from sst_hf.text.written_words import WrittenWord, written_words
 
-CHUNK = 2000
+CHUNK_CHARACTERS = 15_000  # comparing with the criteria takes several times the memory of scoring
 LEAST_SIMILARITY = 0.15
 NEGATED = {"en": " (negated)", "ja": "（否定）"}  # after a word whose clause is denied; scorers give the English
 NEGATIONS = ("ない", "無い", "ず")  # as lemmas
@@ -74,8 +75,8 @@ def add_reasons(
     distinct = answers.drop_duplicates(["item", "response"])
     reasons: list[str] = []
     nearest: list[str] = []
-    for start in range(0, len(distinct), CHUNK):
-        chunk = distinct.iloc[start : start + CHUNK]
+    for run in chunks_of(distinct["response"].str.len(), CHUNK_CHARACTERS) if len(distinct) else ():
+        chunk = distinct.iloc[run]
         items, responses = chunk["item"].tolist(), chunk["response"].tolist()
         classes = class_indices(chunk["model_score"], model.instrument.scale).tolist()
         driving = model.scorer.driving_words(items, responses, classes)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from sst_hf.errors import ModelError
 
 END = "\x03"  # the token that follows each text
+LONGEST_REMEMBERED = 40  # characters. An analysis is about twenty times as large as its text
 
 
 class Morpheme(NamedTuple):
@@ -39,9 +40,13 @@ def tagger() -> Any:
 
 
 @lru_cache(maxsize=50_000)
-def remembered_parse(text: str) -> str:
-    """MeCab's output for one line of text. Training reads the same examples many times over."""
+def _parse_once(text: str) -> str:
     return str(tagger().parse(text))
+
+
+def remembered_parse(text: str) -> str:
+    """MeCab's output for one line of text. Training reads the same short examples many times over."""
+    return _parse_once(text) if len(text) <= LONGEST_REMEMBERED else str(tagger().parse(text))
 
 
 def morphemes(text: str) -> list[Morpheme]:

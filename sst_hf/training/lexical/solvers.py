@@ -76,16 +76,24 @@ def fit_weights(
         weight, reached = weight + held, reached + held * total / (1 + total)
         counts += held * (design.membership @ start[:, :classes]) / length
 
+    # NumPy is slow to stretch one column over a few, so that is done once.
+    lengths, vote_weight, reach_weight = (
+        length.repeat(classes, 1),
+        weight.repeat(classes, 1),
+        weight.repeat(classes - 1, 1),
+    )
+    reached = np.ascontiguousarray(reached)
+
     def vote_loss(outputs: Singles) -> tuple[float, Singles]:
-        votes = design.membership @ outputs / length
-        slope = weight * votes - counts
-        return float(((slope - counts) * votes).sum(dtype=float)) / 2, (slope / length)[answer]
+        votes = design.membership @ outputs / lengths
+        slope = vote_weight * votes - counts
+        return float(((slope - counts) * votes).sum(dtype=float)) / 2, (slope / lengths).take(answer, axis=0)
 
     def reach_loss(outputs: Singles) -> tuple[float, Singles]:
         odds = reach_odds(outputs)
         total = total_odds(odds)
-        loss = (weight * np.log1p(total) - reached * np.log(total)).sum(dtype=float)
-        return float(loss), odds * (weight / (1 + total) - reached / total)[answer]
+        loss = (reach_weight * np.log1p(total) - reached * np.log(total)).sum(dtype=float)
+        return float(loss), odds * (reach_weight / (1 + total) - reached / total).take(answer, axis=0)
 
     # Frequent features take smaller steps, without which the search needs many times as many.
     frequency = design.merged.power(2).T @ weight[answer]
