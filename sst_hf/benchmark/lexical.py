@@ -18,16 +18,21 @@ from sst_hf.tables import write_tables
 from sst_hf.training.data import SCORED_ANSWER, TrainingData
 from sst_hf.training.fit import fit
 
-LONG_ANSWERS, LONG_ANSWER_LENGTH = 1000, 1000
+LONG_ANSWERS, LONG_ANSWER_LENGTH = 400, 1000
 
 
 def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
-    """Complete participants whose answers all differ: each joins two real answers, to any items."""
-    random, texts = np.random.default_rng(rows), real["response"].drop_duplicates().to_numpy(object)
-    first, second = np.divmod(random.choice(len(texts) ** 2, rows, replace=False), len(texts))
-    person, item = np.divmod(np.arange(rows), len(SST.items))
-    columns = person.astype(str), np.array(list(SST.by_id))[item], texts[first] + "、" + texts[second], first % 3
-    return pd.DataFrame(dict(zip(SCORED_ANSWER, columns, strict=True)))
+    """Complete participants whose answers to an item all differ: each is a real one, joined by another to any item."""
+    random, endings = np.random.default_rng(rows), real["response"].drop_duplicates().to_numpy(object)
+    people, parts = -(-rows // len(SST.items)), []
+    for item in SST.by_id:
+        own = real[real["item"] == item].drop_duplicates("response")
+        first, second = np.divmod(random.choice(len(own) * len(endings), people, replace=False), len(endings))
+        part = own.iloc[first].reset_index(drop=True)
+        parts.append(
+            part.assign(participant=part.index.astype(str), response=part["response"] + "、" + endings[second])
+        )
+    return pd.concat(parts).sort_index(kind="stable", ignore_index=True)[SCORED_ANSWER].head(rows)
 
 
 def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
