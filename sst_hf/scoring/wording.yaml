@@ -23,6 +23,6 @@ note.sounds alike: {en: 'Only sounds like a known word: perhaps a wrong kanji', 
 note.unfamiliar: {en: Words that the model does not know, ja: モデルが知らない表現}
 
 # The model's confidence
-note.doubtful feature: {en: Unsure whether this is a valid likeness of both words, ja: 両方に当てはまる共通点か判断が難しい}
+note.doubtful feature: {en: Unsure whether this earns any points, ja: 得点になる回答か判断が難しい}
 note.between scores: {en: 'Earns points, but unsure how many', ja: 得点はあるが、何点か判断が難しい}
 note.all are reviewed: {en: Every answer is sent to review, ja: すべての回答が確認の対象}
