@@ -31,7 +31,7 @@ FLOOR = 1e-3  # of a probability, before its logarithm is taken
 
 @dataclass(frozen=True)
 class HashedWord:
-    lemmas: frozenset[int]  # more than one for a number, which may be written in digits or in letters
+    lemmas: frozenset[int]  # its own, and those of its synonyms or of other ways to write its number
     pieces: tuple[frozenset[int], ...]  # for each of the profile's ways to cut a word up
     starts: frozenset[int]  # a similar word shares one: "increase" is no misspelling of "decrease"
 

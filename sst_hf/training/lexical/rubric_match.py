@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import yaml
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
@@ -18,10 +16,11 @@ from sst_hf.instrument import SST, Instrument
 from sst_hf.models.lexical.rubric_match import Criteria, Criterion, HashedWord, RubricMatch, Term
 from sst_hf.statistics.agreement import Floats, class_indices
 from sst_hf.text import normalise
-from sst_hf.text.language import PAIR_MARKS, Token, language_for
+from sst_hf.text.language import Token, language_for
 from sst_hf.text.words import Words, find_words
 from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
+from sst_hf.training.lexical.rubric_words import rubric_words
 
 SLIGHT_WEIGHT = 0.1  # of a word of grammar, or of the pair, beside 1 for a telling one
 GIVEN_WEIGHT = 0.15  # of a word that the question has, or that stands in brackets
@@ -51,19 +50,6 @@ def _per_text(words: Words, count: int) -> list[list[tuple[Token, bool]]]:
     return found
 
 
-@cache
-def _word_lists(code: str) -> tuple[set[str], dict[str, list[str]]]:
-    """A language's slight lemmas, and for the lemma of a number, those of its other spellings."""
-    listed = yaml.safe_load(Path(__file__).with_name("rubric_words.yaml").read_bytes()).get(code, {})
-
-    def lemmas(texts: list[str]) -> list[str]:
-        words = find_words(texts, language_for(code))
-        return [words.tokens[token].lemma for token in words.token]
-
-    numbers = [lemmas(group.split("=")) for group in listed.get("numbers", "").split()]
-    return {*lemmas(listed.get("slight", "").split()), *PAIR_MARKS}, {one: all_ for all_ in numbers for one in all_}
-
-
 def _shares(weights: list[float]) -> list[float]:
     """A criterion's weights as shares. Its minor words together earn nothing, if it has a telling one."""
     telling = sum(weight for weight in weights if weight >= TELLING)
@@ -73,15 +59,15 @@ def _shares(weights: list[float]) -> list[float]:
 
 
 def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
-    slight, numbers = _word_lists(instrument.language)
+    listed = rubric_words(instrument.language)
     items, texts = rubric["item"].tolist(), rubric["criterion"].tolist()
 
     def read(items: list[str], texts: list[str]) -> list[list[tuple[Token, bool]]]:
         return _per_text(_words(items, texts, instrument), len(texts))
 
     @cache
-    def hashed(token: Token) -> HashedWord:
-        return HashedWord.of(token, numbers.get(token.lemma, ()))
+    def hashed(token: Token, synonyms: frozenset[str] = frozenset()) -> HashedWord:
+        return HashedWord.of(token, [*listed.numbers.get(token.lemma, ()), *synonyms])
 
     asked = read(list(instrument.by_id), [item.question or item.id for item in instrument.items])
     given = {item: {hashed(token) for token, _ in words} for item, words in zip(instrument.by_id, asked, strict=True)}
@@ -92,15 +78,20 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
 
     unbracketed = read(items, [_BRACKETED.sub(" ", normalise(text)) for text in texts])
     levels = class_indices(rubric["points"], instrument.scale).tolist()
+    criteria = read(items, texts)
+    # A synonym earns nothing where the question has it, or where the rubric gives it a score of its own.
+    taken = {item: {token.lemma for token, _ in words} for item, words in zip(instrument.by_id, asked, strict=True)}
+    for item, words in zip(items, criteria, strict=True):
+        taken[item].update(token.lemma for token, _ in words)
     known: dict[HashedWord, int] = {}
     by_item: dict[str, list[Criterion]] = {}
-    for item, level, words, required in zip(items, levels, read(items, texts), unbracketed, strict=True):
+    for item, level, words, required in zip(items, levels, criteria, unbracketed, strict=True):
         weights: dict[tuple[int, bool], float] = {}
         for token, negated in words:
-            word = hashed(token)
+            word = hashed(token, listed.synonyms.get(token.lemma, frozenset()) - taken[item])
             is_optional = all(token.lemma != other.lemma for other, _ in required)
-            weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given(item, word), is_optional)
-            is_slight = token.weight < 1 or token.lemma in slight
+            weight = 1 - (1 - GIVEN_WEIGHT) * max(how_given(item, hashed(token)), is_optional)
+            is_slight = token.weight < 1 or token.lemma in listed.slight
             weights[known.setdefault(word, len(known)), negated] = weight * (SLIGHT_WEIGHT if is_slight else 1)
         terms = tuple(Term(*key, share) for key, share in zip(weights, _shares(list(weights.values())), strict=True))
         by_item.setdefault(item, []).append(Criterion(level, terms))
