@@ -67,6 +67,17 @@ def test_what_is_left_out_is_counted_and_said():
     assert "最高" in reply.say("en")
 
 
+def test_a_shortened_question_names_its_item_unless_two_begin_so():
+    questions = ["Why does ice float on water?", "Why does ice melt when it is salted?"]
+    test = Instrument("ice", tuple(Item(text, (), text) for text in questions), (0, 1), "en")
+    pasted = (
+        "[Why does ice melt…] | 1 | it freezes lower\nWhy does ice... | 0 | cold\n## Why does ice float\n1 | light\nEND"
+    )
+    reply = read_reply([pasted], test, RUBRIC)
+    assert rows(reply) == {(questions[1], "it freezes lower", 1), (questions[0], "light", 1)}
+    assert reply.unread == ["Why does ice... | 0 | cold"]
+
+
 def test_examples_under_an_unknown_heading_go_to_no_other_item():
     reply = read_reply(["## 傘-屋根\n2 | 雨よけ\n## 猫-犬\n2 | 動物\nEND"], TEST, RUBRIC)
     assert rows(reply) == {("傘-屋根", "雨よけ", 2)}

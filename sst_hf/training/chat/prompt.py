@@ -10,7 +10,7 @@ from sst_hf.wording import LANGUAGES, Wording
 WORDING = Path(__file__).with_name("wording.yaml")
 ANSWERS_PER_PAIR = 200
 ANSWERS_PER_QUESTION = 50
-LONGEST_LABEL = 60
+LONGEST_LABEL = 40
 
 
 def labels(instrument: Instrument) -> dict[str, str]:

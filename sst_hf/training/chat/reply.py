@@ -19,6 +19,7 @@ from sst_hf.training.chat.prompt import WORDING, labels, write_prompt
 from sst_hf.wording import Message
 
 MAX_CHARACTERS = 2_000_000
+SHORTEST_BEGINNING = 10  # characters of a question that may stand for all of it
 HEADERS = ["item", "score", "model_written_example"]  # of the table in which people look the examples over
 
 _FIELD_BREAK = re.compile(r"\\?[|｜│]|\t|<br ?/?>| / ")
@@ -70,6 +71,7 @@ class _Reader:
     def __init__(self, instrument: Instrument) -> None:
         self.instrument = instrument
         self.by_label = {fold(label.strip(_DECORATION)): item for item, label in labels(instrument).items()}
+        self.questions = {item.id: fold(item.question or item.id) for item in instrument.items}
         self.rows: list[tuple[str, str, int]] = []
         self.unread: list[str] = []
         self.cut_off = 0
@@ -81,6 +83,12 @@ class _Reader:
         name = field.strip(_DECORATION)
         known = self.instrument.match(name)
         return self.by_label.get(fold(name)) or (known.id if known and known.id in self.instrument.by_id else None)
+
+    def item_begun(self, field: str) -> str | None:
+        """The one item whose question begins so. Chat models shorten long ones."""
+        begun = fold(field.strip(_DECORATION).rstrip(".…"))
+        fitting = [item for item, question in self.questions.items() if question.startswith(begun)]
+        return fitting[0] if len(fitting) == 1 and len(begun) >= SHORTEST_BEGINNING else None
 
     def add(self, line: str, item: str | None, score: int | None, fields: Iterable[str]) -> None:
         self.item, self.is_open = item, False
@@ -99,7 +107,7 @@ class _Reader:
         self.is_open = False
 
     def read_heading(self, text: str) -> None:
-        if (item := self.item_named(text.rstrip(":："))) is not None:
+        if (item := self.item_named(text.rstrip(":：")) or self.item_begun(text.rstrip(":："))) is not None:
             self.item, self.listed_score = item, None
         elif (score := _score(text.rstrip(":：*"))) is not None:
             self.listed_score = score
@@ -110,7 +118,8 @@ class _Reader:
             self.listed_score = None
 
     def read_fields(self, line: str, fields: list[str]) -> None:
-        named, first, second = self.item_named(fields[0]), _score(fields[0]), _score(fields[1])
+        named = self.item_named(fields[0]) or self.item_begun(fields[0])
+        first, second = _score(fields[0]), _score(fields[1])
         if second is not None and len(fields) > 2 and (named or first is None):
             self.add(line, named if fields[0].strip() else self.item, second, fields[2:])
         elif first is not None and self.item:
