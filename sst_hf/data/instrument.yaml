@@ -2,7 +2,7 @@
 #   sst-hf train --kind lexical --instrument THIS_FILE --output my-model
 format_version: 1
 name: My similarities test
-language: en # an ISO 639 code, such as ja, en or fr
+language: # told from the text if empty; or an ISO 639 code, such as ja, en or fr
 scale: [0, 1, 2] # whole numbers; a blank answer gets the lowest
 
 items:

@@ -2,7 +2,7 @@
 #   sst-hf train --instrument このファイル --output my-model
 format_version: 1
 name: 私の類似検査
-language: ja # ja、en、fr などの ISO 639 コード
+language: # 空欄なら自動で判定します。指定する場合は ja、en、fr などの ISO 639 コード
 scale: [0, 1, 2] # 整数。空欄は最低点になります
 
 items:

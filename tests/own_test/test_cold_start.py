@@ -10,6 +10,8 @@ from sst_hf import columns
 from sst_hf.errors import ModelError
 from sst_hf.instrument import SST, Instrument, Item
 from sst_hf.models.lexical.rubric_match import FILE_NAME
+from sst_hf.tables import read_training_files
+from sst_hf.tables.instruments.instrument_file import write_template
 from sst_hf.training.data import TrainingData
 from sst_hf.training.fit import fit
 
@@ -50,6 +52,9 @@ def quiz(tmp_path_factory):
         (EMMA, "Jane Eyre", 0),
         (DIVE, "it will increase", 1),
         (DIVE, "it decreases", 0),
+        (DIVE, "it rises", 1),
+        (DIVE, "it does not rise", 0),
+        (DIVE, "it drops", 0),
         (WALL, "in November 1989", 1),
         (WALL, "The fall of the Berlin Wall was in 1988", 0),
         (WALL, "Jane Austen", 0),
@@ -76,6 +81,20 @@ def test_part_of_the_reference_earns_part_of_the_scale():
     model = fit("lexical", training_data({question: ["Dissolve in water, filter, and evaporate."]}, (0, 1, 2)))
     answers = ["dissolve it, filter it and evaporate", "add water", "use a magnet"]
     assert model.score([question] * 3, answers)["score"].tolist() == [2, 1, 0]
+
+
+def test_a_synonym_keeps_the_score_that_the_rubric_gives_it():
+    data = training_data({"What does frost do to a pipe?": ["It cracks"]}, (0, 1, 2))
+    data.rubric.loc[1] = [item := data.instrument.items[0].id, "damage", 1]
+    assert fit("lexical", data).score([item] * 2, ["it breaks", "it is damaged"])["score"].tolist() == [2, 1]
+
+
+@pytest.mark.parametrize(("template", "criterion", "language"), [("ja", "heat", "en"), ("en", "熱が伝わる", "ja")])
+def test_a_template_takes_the_language_that_is_typed_into_it(template, criterion, language, tmp_path):
+    write_template(path := tmp_path / "test.yaml", template)
+    settings = path.read_text("utf-8").partition("\nitems:")[0]
+    path.write_text(f"{settings}\nitems:\n  - {{id: Q1, criteria: {{2: [{criterion}]}}}}", "utf-8")
+    assert read_training_files(None, None, path, None)[0].language == language
 
 
 def test_terms_that_every_reference_uses_earn_nothing_by_themselves():
