@@ -45,10 +45,13 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         press(page, "Read the pasted reply")
         page.get_by_text("Model-written examples: 4", exact=True).click()
         page.get_by_label("Examples that earn 1").fill("warmth travels up it\nit is a thermal bridge")
+        page.reload()
+        expect(page.get_by_label("Question", exact=True)).to_have_value(QUESTION)
         press(page, "Save and open")
 
         expect(page.locator("#header h1")).to_have_text("Heat <i>quiz</i>")
         expect(page.locator("#tests a[aria-current]")).to_have_text("Heat <i>quiz</i>")
+        expect(page.locator("#tabs [role=tab]").nth(1)).to_have_attribute("aria-selected", "true")
         go_to(page, "try")
         expect(page.locator("#asked")).to_contain_text(QUESTION)
         expect(page.locator("#model-used")).to_contain_text("never measured")
@@ -66,6 +69,13 @@ def test_from_the_form_to_a_study_under_its_own_test(model, visitor, tmp_path):
         )
         study = upload(page, "class1.csv", answers)
         assert outcome(study).answers["model_score"].tolist() == [1, 0]
+
+        open_form(page)
+        page.get_by_label("Answers that earn 1").fill("Metal conducts heat\nbecause of its length")
+        with page.expect_navigation():
+            press(page, "Save and open")
+        assert outcome(study).answers["model_score"].tolist() == [1, 1]
+        expect(page.locator("#overview code")).to_be_visible()
 
         open_form(page)
         press(page, "Delete this test")

@@ -1,15 +1,35 @@
 """What the review desk and the intake do for a study whose model refits as it is reviewed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 
 from sst_hf.app.context import Context, wording
+from sst_hf.app.own_tests.tests import belongs, instruments_of
 from sst_hf.scoring.model import Model
 from sst_hf.studies import learning, scoring
 from sst_hf.studies.study import Study
 from sst_hf.training.data import TrainingData
 from sst_hf.training.lexical.refit import FEWEST_BLIND
+
+
+def follow_edit(review_files: Iterable[Path], start: TrainingData, first: Model) -> None:
+    """Rescore an edited test's studies that are still under review. A finished one keeps its scores.
+
+    `start` is the test as it is now, and `first` the model of that alone.
+    """
+    for path in review_files:
+        if not any(belongs(instrument, start.instrument) for instrument in instruments_of([path])):
+            continue
+        study = Study(path)
+        now = learning.status(study)
+        if not now.waiting or not learning.may_refit(study):
+            continue
+        if now.learnt:
+            learning.refit(study, start)
+        else:
+            scoring.rescore(study, first)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import msgspec
 
 from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render, static, wording
 from sst_hf.app.own_tests.draft import Draft, fault, read_test
+from sst_hf.app.own_tests.learning import follow_edit
 from sst_hf.app.own_tests.library import checked
 from sst_hf.app.own_tests.tests import FIRST, address, belongs, instruments_of
 from sst_hf.app.transfer import on_disk
@@ -99,6 +100,8 @@ class Form:
             raise fault("name_taken" if key == self.key else "in_use")
         key = self.library.save(asked.draft, key)
         self.tests.pages.forget(key)
+        if key == self.key:
+            follow_edit(self.tests.review_files(), self.library.start(key), self.library.model(key))
         return {"go_to": address(key)}
 
     def _delete(self, asked: Question) -> Reply:

@@ -49,8 +49,9 @@ own.step_save: {en: 3. Save, ja: 3. 保存}
 own.about_save:
   en: >-
     Saving opens the test's own page, where you score a study as usual. At first a person should check every answer. The
-    model learns from your decisions in the Review tab, and says when the rest can be left to it.
-  ja: 保存するとこの検査のページが開き、「まとめて採点」で採点できます。はじめはすべての回答が要確認になります。モデルは「確認」タブでの判定から学習し、残りを任せられるようになるとお知らせします。
+    model learns from your decisions in the Review tab, and says when the rest can be left to it. After an edit,
+    studies that are still under review are scored again; your decisions stay.
+  ja: 保存するとこの検査のページが開き、「まとめて採点」で採点できます。はじめはすべての回答が要確認になります。モデルは「確認」タブでの判定から学習し、残りを任せられるようになるとお知らせします。検査を編集すると、確認の途中の研究は採点し直されます（人の判定は残ります）。
 own.save: {en: Save and open the test, ja: 保存して検査を開く}
 own.delete: {en: Delete this test, ja: この検査を削除}
 own.delete_sure: {en: "Delete this test, with its rubric and examples?", ja: この検査を、採点基準や回答例ごと削除しますか。}

@@ -1,7 +1,9 @@
 // The form for a lab's own test. It holds the draft, which the server reads, checks and saves.
 import { attach, drawForm, drawItems, form, part, say, tell } from "./own_test_view.js";
 
-const { document, sst } = globalThis; // `sst` is from page.js
+const { document, sst, sstVisit } = globalThis; // from page.js and visit.js
+const DRAFT = `own-test:${location.pathname}`;
+const STUDY_TAB = "tab-1";
 const MOST_BYTES = 20e6;
 const MOST_SCORES = 101;
 let server;
@@ -20,6 +22,13 @@ async function ask(action, values, place = part.told) {
   return null;
 }
 
+// An unsaved form outlasts a reload, which Gradio also makes by itself after a lost connection.
+function noteChange() {
+  form.changed = true;
+  sstVisit.keep(DRAFT, form.draft);
+  tell(part.told, "");
+}
+
 function take(draft) {
   for (const item of draft.items) item.words = item.words.length || item.question || item.id ? item.words : ["", ""];
   form.draft = draft;
@@ -30,7 +39,9 @@ async function open() {
   const reply = await ask("open");
   if (!reply) return;
   Object.assign(form, { words: reply.words, saved: reply.saved });
-  take(form.draft ?? reply.draft);
+  const unsaved = sstVisit.kept(DRAFT, null);
+  form.changed ||= Boolean(unsaved);
+  take(form.draft ?? unsaved ?? reply.draft);
 }
 
 function addItem(words) {
@@ -45,6 +56,8 @@ function addItem(words) {
 function leave(reply) {
   if (!reply) return;
   form.changed = false;
+  sstVisit.keep(DRAFT, null);
+  sstVisit.keep("tab", STUDY_TAB);
   if (location.pathname === reply.go_to) location.reload();
   else location.assign(reply.go_to);
 }
@@ -55,8 +68,8 @@ async function upload(file) {
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
   const reply = await ask("upload", { file_name: file.name, file: btoa(bytes.join("")) }, part.told_file);
   if (!reply) return;
-  form.changed = true;
   take(reply.draft);
+  noteChange();
   tell(part.told_file, say("uploaded", { count: reply.draft.items.length }));
 }
 
@@ -65,7 +78,7 @@ const actions = {
   addQuestion: () => addItem([]),
   remove(button) {
     form.draft.items.splice(Number(button.dataset.index), 1);
-    form.changed = true;
+    noteChange();
     drawItems();
   },
   choose: () => part.file.click(),
@@ -85,8 +98,8 @@ const actions = {
     const reply = await ask("reply", { draft: form.draft, pasted: part.pasted.value }, part.told_chat);
     if (!reply) return;
     part.pasted.value = "";
-    form.changed = true;
     take(reply.draft);
+    noteChange();
     tell(part.told_chat, `${reply.said}\n${say("look_over")}`);
   },
   async save() {
@@ -99,8 +112,6 @@ const actions = {
 function typed({ target }) {
   const { draft } = form;
   if (target === part.file) return;
-  form.changed = true;
-  tell(part.told, "");
   if (target === part.name) draft.name = target.value;
   if (target === part.language) draft.language = target.value;
   if (target === part.lowest || target === part.highest) {
@@ -109,6 +120,7 @@ function typed({ target }) {
     draft.scale = length <= MOST_SCORES ? Array.from({ length }, (_, step) => lowest + step) : [];
     drawItems();
   }
+  noteChange();
 }
 
 // Starts the form in Gradio's element, which holds own_test.html. `functions.ask` calls the server.
