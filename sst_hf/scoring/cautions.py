@@ -21,21 +21,33 @@ WEAK_SHARE = 0.3
 ZEROS_TRIED = 8
 PROTOCOLS_TRIED = 50  # or one in a hundred, if that is more
 
+SHIFTED = 4  # so many doubtful answers that suit the next item, or the one before, show a slip of one row
+SURE = 0.9  # a confidence
+
 SECONDS_TO_THINK = 2
 CHARACTERS_A_SECOND = {"ja": 6, "zh": 6, "ko": 6}  # beyond fast typists; 12 in other languages
 
 # Four or more bare words: 丸い、光る、武器、円 or "round, light, metal, cold", but not えーと、あの、ほら、飛ぶ
 _JAPANESE_LIST = r"^(?:[ぁ-ん]{0,3}[一-鿿ァ-ー][一-鿿ぁ-ー]{0,6}(?:[\s　、，,・/／。]+|$)){4,}$"
+# In kana it takes five, none with a particle at its end: まるい ひかる ぶき えん とぶ, but not どっちも そらを とぶ
+_KANA_LIST = r"^(?:[ぁ-んー]{1,7}[^\s　、，,・/／。はがをにもでのとてねよ](?:[\s　、，,・/／。]+|$)){5,}$"
 _OTHER_LIST = r"^(?:[^\s,;/]+(?: [^\s,;/]+)?(?:\s*[,;/]\s*|\s*$)){4,}$"
 _CHATBOT_MARKS = "|".join(
     [
         r"\*\*[^*]+\*\*|(?:^|\n)#{2,} ",  # Markdown: **Shape**
-        "以下の(?:通り|とおり|ような(?:点|もの|共通点))",  # 共通点は以下の通りです
-        "(?:質問|知りたいこと)が(?:あれば|ありましたら)|(?:良い|いい|面白い|興味深い)ご?質問",  # 他にも質問があれば
-        "(?i:as an ai|great question|let me know if you|here are (?:some|a few|the))",  # Here are some similarities
+        "(?:質問|知りたいこと)が(?:あれば|ありましたら)",  # 他にも質問があれば
+        "(?i:as an ai|let me know if you)",
     ]
 )
-_TWO_SENTENCES = r"[。．].{12,}|[.!] [A-Z].{30,}"
+# People say these too, so they count only at the length of an essay.
+_CHATBOT_OPENINGS = "|".join(
+    [
+        "以下の(?:通り|とおり|ような(?:点|もの|共通点))",  # 共通点は以下の通りです
+        "(?:良い|いい|面白い|興味深い)ご?質問",  # 良い質問ですね
+        "(?i:great question|here are (?:some|a few|the))",  # Here are some similarities
+    ]
+)
+_ESSAY_STYLE = r"[。．].{12,}|[.!] [A-Z].{30,}|一見|本質的|と言えるでしょう"  # two sentences, or an essay's phrases
 ESSAY_LENGTH = {"ja": 45, "zh": 45}  # 150 characters in other languages
 
 Mask = NDArray[np.bool_]
@@ -72,10 +84,14 @@ def _share_of_zeros_allowed(model: Model) -> float:
     return min(1.0, max(MOST, 2 * usual + 0.1))
 
 
+def _within_limit(suspects: NDArray[np.intp], cautioned: Mask) -> NDArray[np.intp]:
+    """As many of these protocols as may be tried on other items, first those that have no caution yet."""
+    return suspects[np.argsort(cautioned[suspects], kind="stable")][: max(PROTOCOLS_TRIED, len(cautioned) // 100)]
+
+
 def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned: Mask) -> Mask:
     """Whether most of a weak protocol's zeros would earn full points on as many other items."""
-    weak = np.flatnonzero(protocols.share_reaches(zero, WEAK_SHARE))
-    weak = weak[np.argsort(cautioned[weak], kind="stable")][: max(PROTOCOLS_TRIED, protocols.size // 100)]
+    weak = _within_limit(np.flatnonzero(protocols.share_reaches(zero, WEAK_SHARE)), cautioned)
     chosen = zero & np.isin(protocols.number, weak)
     if not chosen.any():
         return np.zeros(protocols.size, dtype=bool)
@@ -89,8 +105,33 @@ def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned
     return np.asarray((suiting >= REPEATS) & (suiting >= MOST * np.bincount(tried["protocol"], None, protocols.size)))
 
 
+def _shifted_by_one(protocols: _Protocols, zero: Mask, model: Model, cautioned: Mask) -> Mask:
+    """Whether a run of doubtful answers would surely earn points one item earlier, or one later.
+
+    That is what a skipped line on an answer sheet leaves, however late in the test it comes.
+    """
+    order = np.argsort(protocols.number, kind="stable")
+    number = protocols.number[order]
+    doubtful = np.flatnonzero((zero | np.asarray(protocols.answers["confidence"] < SURE))[order])
+    first, last = doubtful[: 1 - SHIFTED], doubtful[SHIFTED - 1 :]
+    runs = np.unique(number[first[(last - first <= SHIFTED) & (number[first] == number[last])]])  # one gap at most
+    runs = runs[np.argsort(-np.bincount(number[doubtful])[runs], kind="stable")]
+    doubtful = doubtful[np.isin(number[doubtful], _within_limit(runs, cautioned))]
+
+    rows, step = doubtful.repeat(2), np.tile([-1, 1], len(doubtful))
+    has_neighbour = np.pad(number, 1, constant_values=-1)[rows + step + 1] == number[rows]
+    rows, step = rows[has_neighbour], step[has_neighbour]
+    if not len(rows):
+        return np.zeros(protocols.size, dtype=bool)
+    items, texts = protocols.answers["item"].array, protocols.answers["response"].array
+    moved = model.score_answers(pd.DataFrame({"item": items[order[rows + step]], "response": texts[order[rows]]}))
+    suits = np.asarray((moved["model_score"] > model.instrument.scale[0]) & (moved["confidence"] >= SURE))
+    counts = [np.bincount(number[rows[suits & (step == way)]], minlength=protocols.size) for way in (-1, 1)]
+    return np.asarray(np.maximum(*counts) >= SHIFTED)
+
+
 def _keyword_lists(protocols: _Protocols, language: str) -> Mask:
-    pattern = _JAPANESE_LIST if language == "ja" else _OTHER_LIST
+    pattern = f"{_JAPANESE_LIST}|{_KANA_LIST}" if language == "ja" else _OTHER_LIST
     return protocols.share_reaches(protocols.answers["response"].str.contains(pattern))
 
 
@@ -98,9 +139,11 @@ def _chatbot_text(protocols: _Protocols, model: Model) -> Mask:
     """A chatbot's marks on any answer, or essays on most word pairs."""
     texts, instrument = protocols.answers["response"], model.instrument
     is_pair = protocols.answers["item"].isin([item.id for item in instrument.items if item.words])
-    essay = np.array(is_pair & (texts.str.len() >= ESSAY_LENGTH.get(instrument.language, 150)))
-    essay[essay] = texts[essay].str.contains(_TWO_SENTENCES)
-    return np.asarray((protocols.sum(texts.str.contains(_CHATBOT_MARKS)) > 0) | protocols.share_reaches(essay))
+    long = np.asarray(texts.str.len() >= ESSAY_LENGTH.get(instrument.language, 150))
+    marked, essay = np.array(texts.str.contains(_CHATBOT_MARKS)), np.array(is_pair & long)
+    marked[long] |= np.asarray(texts[long].str.contains(_CHATBOT_OPENINGS))
+    essay[essay] = texts[essay].str.contains(_ESSAY_STYLE)
+    return np.asarray((protocols.sum(marked) > 0) | protocols.share_reaches(essay))
 
 
 def _too_fast(protocols: _Protocols, language: str) -> Mask:
@@ -125,7 +168,8 @@ def cautions(scored: pd.DataFrame, model: Model) -> list[str]:
         "implausible speed": _too_fast(protocols, language),
     }
     cautioned = np.any(list(found.values()), axis=0)
-    found["answers suit other items"] = _suit_other_items(protocols, zero, model, cautioned)
+    shifted = _shifted_by_one(protocols, zero, model, cautioned) & ~found["repeated answer"]
+    found["answers suit other items"] = shifted | _suit_other_items(protocols, zero, model, cautioned)
     reasons: list[list[str]] = [[] for _ in range(protocols.size)]
     for reason, applies in found.items():
         for protocol in np.flatnonzero(applies):

@@ -43,12 +43,43 @@ def test_every_invalid_protocol_is_cautioned_and_no_valid_one(model, protocols):
 
 def test_one_answer_for_every_item_is_named(model, sound):
     (caution,) = cautions(model.score_answers(sound.assign(response=["形", "形。"] * 10)), model)
-    assert "repeated answer" in caution
+    assert "repeated answer" in caution and "other items" not in caution
 
 
 def test_one_pasted_answer_is_enough(model, sound):
     pasted = sound["response"].mask(sound.index == 3, "**光**を出します。ほかに質問があればどうぞ。")
     assert cautions(model.score_answers(sound.assign(response=pasted)), model) == ["chatbot text"]
+
+
+@pytest.mark.parametrize("step", [-1, 1])
+def test_a_slip_of_one_row_in_the_second_half_is_named(model, sound, step):
+    slipped = sound.assign(response=sound["response"].mask(sound.index >= 10, sound["response"].shift(step)).fillna(""))
+    by_item = pd.concat([sound.assign(participant="other"), slipped]).sort_index(kind="stable").reset_index(drop=True)
+    assert cautions(model.score_answers(by_item), model) == ["", "answers suit other items"]
+
+
+def test_a_list_in_kana_is_a_list_but_a_childs_spaced_sentence_is_not(model, sound):
+    def caution(ending):
+        texts = [f"{word} {ending}" for word in ["まるい", "ながい", "かたい", "うすい", "たかい"] * 4]
+        return cautions(model.score_answers(sound.assign(response=texts)), model)[0]
+
+    assert "keyword lists" in caution("ぶき ひかる とぶ まよう")
+    assert "keyword lists" not in caution("ところが どっちも すごく にてる")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("面白い質問ですね、光ります", ""),
+        (
+            "面白い質問ですね！どちらも周囲を明るく照らす光源であり、熱を放つという性質も同じように備えています。",
+            "chatbot text",
+        ),
+    ],
+)
+def test_praising_the_question_marks_only_an_essay(model, sound, text, expected):
+    answers = sound.assign(response=sound["response"].mask(sound.index == 3, text))
+    assert cautions(model.score_answers(answers), model) == [expected]
 
 
 @pytest.mark.parametrize(("seconds", "expected"), [(1.5, "implausible speed"), (15, ""), (float("nan"), ""), (0, "")])
