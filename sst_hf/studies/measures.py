@@ -111,6 +111,16 @@ def _sessions(table: pd.DataFrame, outcome: Outcome, people: pd.Series) -> tuple
     return column, sessions
 
 
+def _unused_cells(table: pd.DataFrame) -> list[str]:
+    """The distinct cells that have text but give no number, each as `column = text`."""
+    found = []
+    for name, cells in table.items():
+        numbers = as_numbers(cells)
+        unused = cells[cells != ""] if numbers is None else cells[numbers.isna() & (cells != "")]
+        found += [f"{name} = {text}" for text in unused.unique()]
+    return found
+
+
 def read_measures(path: Path, outcome: Outcome, id_column: str | None = None, sheet: str | None = None) -> Measures:
     """The columns of numbers in a file with a row per person, or per person and session, for the outcome's people."""
     participants = outcome.answers["participant"].unique().tolist()
@@ -144,6 +154,8 @@ def read_measures(path: Path, outcome: Outcome, id_column: str | None = None, sh
     remarks = [_say("joined", names=some(names), column=found[0], count=count, people=len(participants))]
     remarks += [_say("respelt", count=int(respelt))] if respelt else []
     remarks += [_say("strangers", count=int((~matched).sum()))] if not matched.all() else []
+    unused = _unused_cells(others[names])
+    remarks += [_say("missing", cells=some(unused))] if unused else []
     remarks += [_say("left_out", names=some(left_out))] if left_out else []
     return Measures(joined, remarks)
 

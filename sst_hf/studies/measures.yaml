@@ -13,13 +13,13 @@ several_sheets:
   ja: "参加者IDを含むシートが複数あります（{sheets}）。1つ指定してください。"
 other_sessions:
   en: "The column {column} names none of the study's sessions, which are: {sessions}."
-  ja: "列 {column} の値が、この研究の時点名（{sessions}）のどれとも一致しません。"
+  ja: "列 {column} の値が、この研究の実施回名（{sessions}）のどれとも一致しません。"
 count:
   en: "{name} has {count:,} columns of numbers beside the IDs. From 1 to {limit} can be joined."
   ja: "{name} には、ID以外に数値の列が {count:,} 列あります。結合できるのは 1～{limit} 列です。"
 twice:
   en: "Participant {participant} has two rows with different measures. Keep one, or tell them apart in a column named session, if the study has sessions."
-  ja: "参加者 {participant} に値の異なる行が2つあります。1行にするか、時点のある研究では session 列で区別してください。"
+  ja: "参加者 {participant} に値の異なる行が2つあります。1行にするか、実施回のある研究では session 列で区別してください。"
 joined:
   en: "Joined by {column}, for {count:,} of {people:,} people: {names}."
   ja: "列 {column} を使い、{people:,} 名中 {count:,} 名に結合しました：{names}。"
@@ -28,7 +28,10 @@ respelt:
   ja: "大文字・小文字、記号、先頭の0だけが異なるIDは同一とみなしました（{count:,} 件）。"
 strangers:
   en: "Rows left out, since the study has no such ID or session: {count:,}."
-  ja: "研究にないIDまたは時点の {count:,} 行は結合していません。"
+  ja: "研究にないIDまたは実施回の {count:,} 行は結合していません。"
+missing:
+  en: "Taken as missing, being no number or a code such as 999: {cells}."
+  ja: "数値でない値や、999 などの欠測コードは欠測として扱います：{cells}。"
 left_out:
   en: "Columns left out, since they are IDs or not numbers: {names}."
   ja: "IDの列と数値でない列は結合していません：{names}。"

@@ -13,12 +13,16 @@ from tests.study_report.pages import paragraph
 
 
 def test_refits_are_summed_up_and_claim_no_accuracy(tmp_path):
-    study = adding.start(tmp_path / "s.sqlite", "s", made_up(60)[columns.ANSWER], first_model(START))
+    answers = made_up(60)[columns.ANSWER]
+    answers["age"] = (20 + answers["participant"].factorize()[0]).astype(str)
+    study = adding.start(tmp_path / "s.sqlite", "s", answers, first_model(START))
+    assert "not independent of the final ones" not in study_report(outcome(study), "en")
     for _ in range(2):
         decide(study, learning.deal(study))
         learning.refit(study, START)
     page = study_report(outcome(study), "en")
     assert "(refits, n = 2), last on 50 distinct answers. Its accuracy had not been established" in paragraph(page)
+    assert "not independent of the final ones" in page
     assert "Oka" not in page and "agreement with" not in paragraph(page)
 
 

@@ -69,6 +69,8 @@ def test_sessions_groups_and_measures_count_people_once(model):
     assert retests[1].startswith(f"Without cautioned 21 {coefficient(valid.corr().iloc[0, 1])} ")
     means = pre.groupby(about["group"]).mean()
     assert rows(page, "differences")[0].startswith(f"patients − controls {decimal(means.diff().iloc[1])} [")
+    pre_axis, post_axis, change_axis = re.findall(r'<th><div class="box">(.*?)</div>', page)
+    assert pre_axis == post_axis != change_axis
     assert rows(page, "measures")[0].startswith(f"age 24 {coefficient(pre.corr(about['age'].astype(float)))} ")
     assert "(N = 24)" in paragraph(page) and "Without the participants who had a possibly" in paragraph(page)
     assert "<circle" in page and not re.search(r"secret-|わからない|\b(nan|None|inf)\b", page)

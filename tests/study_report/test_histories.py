@@ -153,7 +153,7 @@ class Lab:
         texts, flagged = {row[2:] for row in rows}, [row for row in rows if row in self.ever_flagged]
         reviewed, decided = (sum(row[2:] in self.ratings for row in some) for some in (flagged, rows))
         raters = {rater for text in texts for rater in self.ratings.get(text, ())}
-        disputed = sum(len(set(self.ratings.get(row[2:], {}).values())) > 1 for row in rows)
+        disputed = [row[2:] for row in rows if len(set(self.ratings.get(row[2:], {}).values())) > 1]
         released = sum(row[2:] not in self.ratings and row not in self.flagged for row in flagged)
         totals, blanks = Counter(), Counter(row[:2] for row in rows if not row[3])
         for row in rows:
@@ -174,10 +174,12 @@ class Lab:
             f"Of {len(rows)} answers, the flagged ones (n = {len(flagged)}) were all": 0 < reviewed == len(flagged),
             f"(n = {len(flagged)}) kept the model's score without review": reviewed == 0 < len(flagged),
             f"{len(flagged)} were flagged; raters reviewed {reviewed} of": 0 < reviewed < len(flagged),
+            f"the rest (n = {len(flagged) - reviewed}) kept": 0 < reviewed < len(flagged),
             f"{released} had ceased to be flagged": released > 0,
             f"{'one rater' if len(raters) == 1 else f'{len(raters)} raters'} scored {decided} of": decided > 0,
             "the model's scores alone": not decided,
-            f"not settled (n = {disputed})": disputed > 0,
+            "sent back for review": bool(disputed),
+            f"not settled (n = {len(disputed)} answers, {len(set(disputed))} distinct)": bool(disputed),
             pair: bool(both),
             f"raters had reviewed (n = {len(self.taught)})": bool(self.taught),
             f"({self.model.identity})": True,

@@ -113,8 +113,13 @@ def _raters(outcome: Outcome, say: Wording) -> list[str]:
             sentences.append(say(key, agreed=_agreed(pair.agreement, say), **about))
     if numbers and not sentences:
         sentences.append(say("methods.no_pairs"))
-    disputed = int(outcome.included["disputed"].sum())
-    return [*sentences, say("methods.disputed", count=disputed) if disputed else ""]
+    disputed = outcome.origins.loc[outcome.included.index, "text"][outcome.included["disputed"]]
+    between_raters = [pair.agreement.measures["accuracy"] for pair in outcome.pairs if pair.second is not None]
+    if len(disputed) or any(accuracy != 1 for accuracy in between_raters):
+        sentences.append(say("methods.settling"))
+    if len(disputed):
+        sentences.append(say("methods.disputed", count=len(disputed), distinct=disputed.nunique()))
+    return sentences
 
 
 def audit_caveats(audit: Audit, model: ModelRecord, say: Wording) -> list[str]:

@@ -24,7 +24,7 @@ methods.no_group: {en: no group, ja: 群の指定なし}
 methods.repeated:
   en: Of the participants, {count:,} took the test more than once, which gave {protocols:,} protocols (one person's answers in one session).
   ja: 参加者のうち{count:,}名は複数回受検し，プロトコル（1名の1回分の回答）は計{protocols:,}件であった。
-methods.sessions: {en: "The sessions were: {sessions}.", ja: "時点ごとの人数は，{sessions}であった。"}
+methods.sessions: {en: "The sessions were: {sessions}.", ja: "実施回ごとの人数は，{sessions}であった。"}
 
 # The models
 kind.lexical: {en: a classifier of words and characters, ja: 語と文字の特徴に基づく分類器}
@@ -41,8 +41,8 @@ methods.published_data:
   en: It was trained on data that Oka et al. (2024) made public, but is not their model.
   ja: このモデルはOka et al.（2024）の公開データで学習したものであるが，同論文のモデルとは異なる。
 methods.taught:
-  en: It was also trained on answers that raters had reviewed (n = {count:,}).
-  ja: このモデルには，評定者が採点した回答{count:,}件も学習させた。
+  en: It was also trained on distinct answers that raters had reviewed (n = {count:,}).
+  ja: このモデルには，評定者が採点した回答{count:,}種類も学習させた。
 methods.held_out:
   en: On {n:,} distinct answers held out during its development, its exact agreement with human scores was {agreed}.
   ja: 開発時に学習から除いて評価した回答{n:,}種類では，人による採点との一致率は{agreed}であった。
@@ -85,8 +85,8 @@ methods.all_reviewed:
   en: Of {answers:,} answers, the flagged ones (n = {flagged:,}) were all reviewed.
   ja: 全{answers:,}件の回答のうち要確認となった{flagged:,}件は，すべて評定者が確認した。
 methods.some_reviewed:
-  en: Of {answers:,} answers, {flagged:,} were flagged; raters reviewed {reviewed:,} of these, and {left:,} kept the model's score.
-  ja: 全{answers:,}件の回答のうち{flagged:,}件が要確認となり，{reviewed:,}件は評定者が確認し，{left:,}件はモデルの得点を用いた。
+  en: Of {answers:,} answers, {flagged:,} were flagged; raters reviewed {reviewed:,} of these, and the rest (n = {left:,}) kept the model's score.
+  ja: 全{answers:,}件の回答のうち{flagged:,}件が要確認となり，{reviewed:,}件は評定者が確認し，残る{left:,}件はモデルの得点を用いた。
 methods.released:
   en: Of those not reviewed, {count:,} had ceased to be flagged by the end of the study.
   ja: 未確認の回答のうち{count:,}件は，最終的には要確認の対象から外れていた。
@@ -112,9 +112,12 @@ methods.pair_open:
     but other scores were in view, so these ratings were not independent.
   ja: 評定者{first}と評定者{second}がともに採点した回答{n:,}種類について，両者の一致率は{agreed}であったが，他の得点が見える状態での採点であり，独立した評定ではない。
 methods.no_pairs: {en: Inter-rater agreement was not assessed., ja: 評定者間の一致度は算出していない。}
+methods.settling:
+  en: Answers on which raters differed were sent back for review, with both scores in view.
+  ja: 評定者間で得点が異なった回答は，両方の得点を示したうえで再確認の対象とした。
 methods.disputed:
-  en: Where the raters' disagreement was not settled (n = {count:,}), the score of whoever rated first was used.
-  ja: 評定者間の不一致が解消されていない{count:,}件には，先に採点した評定者の得点を用いた。
+  en: Where the disagreement was not settled (n = {count:,} answers, {distinct:,} distinct), the score of whoever rated first was used.
+  ja: 不一致が解消されていない回答{distinct:,}種類（{count:,}件）には，先に採点した評定者の得点を用いた。
 methods.rater: {en: "Rater {number}", ja: "評定者{number}"}
 methods.the_rater: {en: The rater, ja: 評定者}
 methods.audit:
@@ -191,4 +194,4 @@ methods.retest:
   en: >-
     Between sessions {first} and {second} (n = {n:,}), the retest correlation was r = {r}; ICC(2,1) was {icc}; and the
     mean change was {gain}.
-  ja: 時点{first}と時点{second}の間（n = {n:,}）の再検査相関はr = {r}，ICC(2,1)は{icc}，平均変化量は{gain}であった。
+  ja: 実施回「{first}」と「{second}」の間（n = {n:,}）の再検査相関はr = {r}，ICC(2,1)は{icc}，平均変化量は{gain}であった。

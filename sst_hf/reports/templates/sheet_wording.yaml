@@ -52,7 +52,7 @@ sheet.percentile_note.published:
   ja: パーセンタイルは、公開データ（Oka et al., 2024）の予備調査と研究1（オンラインで回答を入力した成人のクラウドワーカー、延べ{n}名）の中での位置です。母集団の標準値ではなく、年齢・教育歴・口頭での実施・練習効果は考慮していません。
 sheet.percentile_note.study:
   en: The percentile is among {n:,} other people of this study, each at their earliest session. They are not population norms.
-  ja: パーセンタイルは、本研究の他の参加者{n:,}名（各人の最初の時点）の中での位置です。母集団の標準値ではありません。
+  ja: パーセンタイルは、本研究の他の参加者{n:,}名（各人の最初の実施回）の中での位置です。母集団の標準値ではありません。
 sheet.change_note.published:
   en: >-
     The reliable change index (RCI) is the change, less those retested adults' mean gain of {practice}, over its standard
@@ -66,4 +66,4 @@ sheet.no_yardstick:
   ja: この検査には公開された比較標本がありません。区間・パーセンタイル・変化の判定には、他の参加者30名以上の合計点がある研究が必要です。
 sheet.no_session:
   en: "This person has no session named {session}. Their sessions: {sessions}."
-  ja: "この参加者に時点「{session}」はありません。時点：{sessions}。"
+  ja: "この参加者に実施回「{session}」はありません。実施回：{sessions}。"

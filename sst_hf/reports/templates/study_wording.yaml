@@ -39,7 +39,7 @@ items_note:
   ja: 各参加者の最初の完答回から算出。困難度は、最低点を0、満点を1としたときの平均点で、小さいほど難しい項目です。I-T相関は、その項目を除いた合計点との相関です。
 review_and_agreement: {en: Review and agreement, ja: 人による確認と一致度}
 review_counts:
-  en: "A person scored {reviewed:,} of {answers:,} answers, {changed:,} of them differently from the model at the time. Flagged and not yet reviewed: {waiting:,}."
+  en: "A person scored {reviewed:,} of {answers:,} answers, {changed:,} of them differently from the model at the time. Still in need of review, being flagged or disputed: {waiting:,}."
   ja: "{answers:,} 件のうち {reviewed:,} 件を人が採点し、そのうち {changed:,} 件がその時点のモデルの得点と異なりました。要確認のまま残っている回答は {waiting:,} 件です。"
 agreement.audit: {en: Blind audit, ja: ブラインド評定}
 agreement.file: {en: Human scores in the file, ja: ファイル内の人による採点}
@@ -81,9 +81,9 @@ reliability_note:
     Pearson correlations, with no item reversed.
   ja: 最終得点から算出。角括弧はすべて95%信頼区間です（αはFeldt法、ωは参加者単位のブートストラップ、標準誤差はχ²分布による）。標準誤差は SD × √(1 − α)、αは素点によるものです。ωは、項目間のPearson相関の1因子解（最小残差法、項目の逆転なし）による ω total です。
 
-session: {en: Session, ja: 時点}
-sessions: {en: "Sessions: retest and practice", ja: 時点間の比較（再検査信頼性と練習効果）}
-named_session: {en: "Session {name}", ja: "時点 {name}"}
+session: {en: Session, ja: 実施回}
+sessions: {en: "Sessions: retest and practice", ja: 実施回間の比較（再検査信頼性と練習効果）}
+named_session: {en: "Session {name}", ja: "実施回 {name}"}
 kind_of.total: {en: Final scores, ja: 最終得点}
 kind_of.model_total: {en: "Model's scores", ja: モデルの得点}
 kind_of.human_total: {en: Human scores in the file, ja: ファイル内の人による得点}
@@ -94,16 +94,19 @@ sessions_note:
     From the people with a total in both sessions. ICC(2,1) is for absolute agreement and ICC(3,1) for consistency, both of
     a single session (Shrout & Fleiss, 1979). The change is the second session minus the first. It is the practice effect
     only if nothing else happened between them. dz is the change over its own SD.
-  ja: 両時点の合計点がある参加者から算出。ICC(2,1)は絶対一致、ICC(3,1)は一貫性の級内相関です（単一測定、Shrout & Fleiss, 1979）。変化量は後の時点から前の時点を引いた値で、その間に介入などがなければ練習効果にあたります。dzは変化量をそのSDで割った値です。
+  ja: 両実施回の合計点がある参加者から算出。ICC(2,1)は絶対一致、ICC(3,1)は一貫性の級内相関です（単一測定、Shrout & Fleiss, 1979）。変化量は後の実施回から前の実施回を引いた値で、その間に介入などがなければ練習効果にあたります。dzは変化量をそのSDで割った値です。
 scatter_note:
   en: The plot has the final totals. A larger dot is more people, and those above the dashed line gained.
   ja: 図は最終得点の合計点です。点が大きいほど人数が多く、破線より上は得点が上がった人です。
 no_retest:
   en: No sessions are compared. That needs from 2 to 12 sessions, and 4 people with a total in two that follow each other.
-  ja: 時点間の比較には、2～12の時点と、連続する2時点の両方に合計点がある参加者4名以上が必要です。
+  ja: 実施回間の比較には、2～12の実施回と、連続する2回の両方に合計点がある参加者4名以上が必要です。
 trained_note:
   en: The model was trained from data that include these people's answers, so its totals are closer to the human ones than they would be for new people.
   ja: モデルの学習元のデータにこれらの参加者の回答が含まれるため、モデルの合計点は、新しい参加者の場合よりも人による合計点に近くなっています。
+taught_note:
+  en: The model was taught raters' scores of these answers, so its totals are not independent of the final ones.
+  ja: モデルはこの研究の評定者の得点を学習しているため、モデルの合計点は、最終得点と独立ではありません。
 
 group: {en: Group, ja: 群}
 groups: {en: Groups, ja: 群間の比較}
@@ -165,6 +168,6 @@ odd.icc_below_r:
   ja: ICC(2,1)は平均やばらつきの変化も不一致とみなすため、再検査相関より低くなっています。
 odd.negative_icc:
   en: An ICC is below zero, because totals differ more between sessions than between people. Check that the IDs mean the same people in both.
-  ja: 個人差より時点間の差のほうが大きいため、ICCが負になっています。両時点で同じIDが同じ人を指しているか確認してください。
+  ja: 個人差より実施回間の差のほうが大きいため、ICCが負になっています。両実施回で同じIDが同じ人を指しているか確認してください。
 odd.no_kappa: {en: "κ is undefined (–) where both sides gave every answer one and the same score.", ja: 双方がすべての回答に同じ1つの得点をつけた場合、κは定義されません（–）。}
 odd.low_kappa: {en: "κ is low though agreement is high, because nearly all answers have one score, and chance would then agree often.", ja: ほとんどの回答が同じ得点であるため偶然の一致が多く、一致率が高くてもκは低くなっています。}
