@@ -29,10 +29,11 @@ from sst_hf.scoring.notes import WORDING as NOTE_WORDING
 from sst_hf.tables.writing import SCRATCH_PREFIX
 from sst_hf.text import MAX_ANSWER_LENGTH
 from sst_hf.training.data import TrainingData
-from sst_hf.wording import Wording
+from sst_hf.wording import Message, Wording
 
 FOLDER = Path(__file__).parent
 MODULES = f"/modules-{__version__}"  # where static/modules is served; a new version bypasses browsers' caches
+WORDING = FOLDER / "wording.yaml"
 PERSON_WORDING = FOLDER / "person_wording.yaml"
 VISITOR_WORDING = FOLDER / "visitor_wording.yaml"
 PRIVATE = {"api_visibility": "private", "show_progress": "hidden"}  # for every event but /score
@@ -90,13 +91,13 @@ class Context:
             raise InputError("Give one answer, as text.")
         text = "" if response is None else str(response)
         if len(text) > (limit := self.limits.answer_length):
-            raise InputError(f"An answer has {len(text):,} characters. The limit is {limit:,}.")
+            raise InputError(Message(WORDING, "too_long", {"count": len(text), "limit": limit}))
         return text
 
 
 def wording(language: str) -> Wording:
     """All the sentences of the page, in "ja" or else in English."""
-    own = (FOLDER / name for name in ("wording.yaml", "study_wording.yaml", "review_wording.yaml"))
+    own = (WORDING, FOLDER / "study_wording.yaml", FOLDER / "review_wording.yaml")
     files = (REPORT_WORDING, NOTE_WORDING, cautions.WORDING, *own, VISITOR_WORDING, PERSON_WORDING, OWN_TESTS_WORDING)
     return Wording("ja" if language == "ja" else "en", files)
 

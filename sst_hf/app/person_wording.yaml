@@ -25,7 +25,7 @@ person.bad_total:
   ja: 前回の合計点は {lowest}～{highest} の整数で入力してください。
 person.sheet: {en: "One person's sheet", ja: 個人結果票}
 person.whose: {en: Whose sheet (ID), ja: 結果票を作る人のID}
-person.up_to: {en: Up to which session (optional), ja: どの時点まで（任意）}
+person.up_to: {en: Up to which session (optional), ja: どの実施回まで（任意）}
 
 join: {en: Other measures, ja: 他の指標を結合}
 join.id: {en: "Their ID column, if asked", ja: 指標ファイルのID列（求められた場合）}
@@ -34,4 +34,4 @@ join.one_file: {en: Join one file at a time., ja: ファイルは1つずつ結�
 drop.measures: {en: Drop a file of other measures here, ja: 他の指標のファイルをここにドロップ}
 drop.measures.note:
   en: A row per person, with their ID and columns of numbers. The report correlates them with the total, and the workbook has them too.
-  ja: 1人1行で、IDの列と数値の列があるファイルです。レポートに合計点との相関が載り、ワークブックにも含まれます。
+  ja: 1人1行で、IDの列と数値の列があるファイルです。レポートに合計点との相関が載り、Excel ファイルにも含まれます。

@@ -127,7 +127,8 @@ class _Placing:
         added = adding.add(study, settled, self.context.model, addition.options)
         if learner and added.answers:
             learner.refit()
-        done = say("study.added" if added.answers else "study.resumed", name=study.name, count=added.answers)
+        without_answers = "study.regrouped" if added.plan.having("changed") else "study.resumed"
+        done = say("study.added" if added.answers else without_answers, name=study.name, count=added.answers)
         lines = [line.say(say.language) for line in (*added.plan.summary(), *added.remarks)]
         return Shown(notice(done, *lines, detail=addition.reading.say(say.language)), study.path.name)
 

@@ -63,9 +63,7 @@ desk.not_saved:
 desk.unreachable: {en: "The app does not answer. Start it again, and open its new address.", ja: アプリが応答しません。起動し直して、新しいアドレスを開いてください。}
 desk.progress: {en: "{done} of {all} decided, {left} to go", ja: "{all} 件中 {done} 件を判定（残り {left} 件）"}
 desk.errors: {en: "Estimated errors left: {errors} in {answers} answers", ja: "残る誤りの推定：全 {answers} 件中 {errors} 件"}
-desk.rough_errors:
-  en: "Errors left: perhaps {errors} in {answers} answers (this model's confidence is untested)"
-  ja: "残る誤りの目安：全 {answers} 件中 {errors} 件（このモデルの確信度は未検証です）"
+desk.errors_unknown: {en: "Errors left: unknown, since this model is untested", ja: 残る誤り：不明（このモデルの精度は未測定です）}
 desk.blind: {en: The model's and other raters' scores are hidden., ja: モデルとほかの評定者の得点は伏せてあります。}
 desk.model_says: {en: "Model: {score} ({confidence} sure)", ja: "モデル：{score}点（確信度 {confidence}）"}
 desk.words: {en: Words that drove it, ja: 決め手の語}
@@ -78,8 +76,8 @@ desk.points: {en: "Score {score}", ja: "{score}点"}
 desk.rubric: {en: Rubric, ja: 採点基準}
 desk.no_criteria: {en: The rubric has nothing on this item., ja: この項目の採点基準はありません。}
 desk.audit_intro:
-  en: Score a random sample without seeing any other score, to measure this study's own κ. A second rater gets the same sample. It is best done before the review, or by another person. Your scores count as decisions.
-  ja: 無作為に選んだ回答を、ほかの得点を見ずに採点し、この研究での一致度（κ）を測ります。2人目の評定者にも同じ回答が出ます。確認作業の前に行うか、別の人が行うのが理想です。付けた得点は判定として採用されます。
+  en: Score a random sample without seeing any other score, to measure this study's own κ. Identical answers come as one card. A second rater gets the same sample. It is best done before the review, or by another person. Your scores count as decisions.
+  ja: 無作為に選んだ回答を、ほかの得点を見ずに採点し、この研究での一致度（κ）を測ります。同じ回答は1枚のカードにまとめます。2人目の評定者にも同じカードが出ます。確認作業の前に行うか、別の人が行うのが理想です。付けた得点は判定として採用されます。
 desk.audit_done: {en: The sample is scored. A larger one narrows the interval., ja: 抽出した回答の採点が終わりました。件数を増やすと区間が狭くなります。}
 desk.draw: {en: Draw 100 answers at random, ja: 100 件を無作為に抽出する}
 desk.query: {en: "Part of an answer, or a participant's ID", ja: 回答の一部、または参加者ID}

@@ -15,6 +15,7 @@ from sst_hf.app.transfer import download_buttons
 from sst_hf.errors import SSTError
 from sst_hf.reports.study.report import figures
 from sst_hf.reports.study.statistics import Statistics
+from sst_hf.scoring.totals import is_decided
 from sst_hf.studies.outcome import Outcome, outcome
 from sst_hf.studies.study import Study
 
@@ -45,13 +46,17 @@ def overview(shown: Outcome, language: str, path: Path | None = None) -> str:
 
 
 def _study_overview(context: Context, study: Study, language: str) -> str:
-    """`overview`, after a word on any model that gave scores here and is no longer at hand."""
+    """`overview`, after a word on any model that gave scores here and is no longer at hand, or was never measured."""
     say = wording(language)
     at_hand = {offer.identity for offer in model_offers.offers(context, say)}
     earlier = [identity for identity in study.models_in_use if identity not in at_hand]
     can_rescore = context.has_model and Learner.of(context, study) is None
     remark = notice(say("model.earlier", identity=earlier[0]), kind="info") if earlier and can_rescore else ""
-    return remark + overview(outcome(study, agreement=False), language, study.path)
+    found = outcome(study, agreement=False)
+    guessed = ~is_decided(found.included) & (found.included["note"] != "empty")
+    if guessed.any() and any(model.miss_rate is None for model in found.models):
+        remark += notice(say("unmeasured"), kind="warning")
+    return remark + overview(found, language, study.path)
 
 
 def build(context: Context, page: Page, app: gr.Blocks, tab: gr.Tab, study: gr.Textbox) -> None:

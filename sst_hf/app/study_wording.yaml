@@ -26,6 +26,7 @@ study: {en: Open study, ja: 開いている研究}
 study.started: {en: "They are scored, as the new study “{name}”. The doubtful ones wait in the Review tab.", ja: "新しい研究「{name}」として採点しました。判断が難しい回答は「確認」タブに並んでいます。"}
 study.opened: {en: "The review file is open, with its decisions.", ja: 確認ファイルを開きました。これまでの判定も残っています。}
 study.resumed: {en: "“{name}” is open with its decisions. No answer was added.", ja: "「{name}」を、これまでの判定とともに開きました。追加した回答はありません。"}
+study.regrouped: {en: "The changes below are saved in “{name}”. Every answer and decision is kept.", ja: "次の変更を「{name}」に保存しました。回答と判定はそのままです。"}
 study.added: {en: "Answers added to “{name}”, or corrected: {count:,}. Every decision is kept.", ja: "「{name}」の回答を {count:,} 件追加・修正しました。これまでの判定はそのままです。"}
 study.copy:
   en: That is a copy of “{name}”, which is here already and is now open. Nothing was taken from the copy. To bring in a colleague's scores, import their workbook. To go back to a backup, delete the study first.
@@ -35,6 +36,9 @@ study.none_open: {en: "No study is open. Choose one above, or drop files.", ja: 
 totals: {en: Totals, ja: 参加者ごとの合計点}
 total: {en: Total, ja: 合計点}
 total_interval: {en: 95% int., ja: 95%区間}
+total_interval.note:
+  en: The interval covers the model's scoring error only. The one on a person's sheet adds the test's own unreliability.
+  ja: 区間はモデルの採点の誤差だけを表します。検査自体の測定誤差を含む区間は、個人結果票にあります。
 flagged: {en: Flagged, ja: 要確認}
 incomplete: {en: incomplete, ja: 未完了}
 first_people: {en: "The first {count} are shown. The workbook has everyone.", ja: "最初の {count} 名を表示しています。全員分は Excel ファイルにあります。"}

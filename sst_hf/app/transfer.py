@@ -13,7 +13,7 @@ from typing import Any
 import gradio as gr
 import pandas as pd
 
-from sst_hf.app.context import PRIVATE, Context, Page, explaining, mounting, panel, render
+from sst_hf.app.context import PRIVATE, WORDING, Context, Page, explaining, mounting, panel, render
 from sst_hf.errors import InputError
 from sst_hf.reports.study.report import study_report
 from sst_hf.studies.outcome import Outcome
@@ -22,6 +22,7 @@ from sst_hf.studies.study import Study
 from sst_hf.studies.workbook.exporting import export
 from sst_hf.tables import write_tables
 from sst_hf.tables.writing import SCRATCH_PREFIX
+from sst_hf.wording import Message
 
 MOST_FILES = 10_000
 LONGEST_NAME = 200  # bytes
@@ -49,13 +50,16 @@ def plain_name(name: str) -> str:
 
 
 def received(event: gr.EventData, context: Context) -> Upload:
+    """The files of a drop zone's event, if they are whole and within the limits."""
     try:
         upload = [(str(name), base64.b64decode(content, validate=True)) for name, content in event.files]
     except (AttributeError, TypeError, ValueError):
-        raise InputError("The files did not arrive whole. Please try again.") from None
+        raise InputError(Message(WORDING, "drop.broken", {})) from None
+    if not 0 < len(upload) <= MOST_FILES:
+        raise InputError(Message(WORDING, "drop.too_many", {"limit": MOST_FILES}))
     limit = context.limits.upload_bytes
-    if not 0 < len(upload) <= MOST_FILES or sum(len(content) for _, content in upload) > limit:
-        raise InputError(f"Give 1 to {MOST_FILES:,} files, of at most {limit:,} bytes together.")
+    if sum(len(content) for _, content in upload) > limit:
+        raise InputError(Message(WORDING, "drop.too_large", {"megabytes": limit // 1_000_000}))
     return upload
 
 

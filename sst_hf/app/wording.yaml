@@ -28,6 +28,9 @@ drop.edits.note:
   en: Download the workbook, and type your scores in the new_score column of the answers sheet. You may sort and filter.
   ja: Excel ファイルをダウンロードし、answers シートの new_score 列に得点を入力します。並べ替えや絞り込みをしてもかまいません。
 drop.too_large: {en: "The files are too large. The limit is {megabytes} MB.", ja: "ファイルが大きすぎます。上限は {megabytes} MB です。"}
+drop.broken: {en: The files did not arrive whole. Please try again., ja: ファイルを最後まで受け取れませんでした。もう一度お試しください。}
+drop.too_many: {en: "Give 1 to {limit:,} files at once.", ja: "一度に読み込めるファイルは 1～{limit:,} 個です。"}
+too_long: {en: "An answer has {count:,} characters. The limit is {limit:,}.", ja: "{count:,} 文字の入力があります。上限は {limit:,} 文字です。"}
 drop.unreadable: {en: "That cannot be read. If it is a folder, drop the files in it.", ja: 読み込めません。フォルダの場合は、中のファイルをドロップしてください。}
 options: {en: "Session, group and reading options", ja: 実施回・群・読み込みの設定}
 options.note:

@@ -46,8 +46,9 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
         expect(page.locator("#item input")).to_have_value("Why do people carry umbrellas?")
         study = upload(page, "reasons.csv", answers)
         assert page.locator("#overview polyline").count() == 0
+        expect(page.locator("#overview")).to_contain_text("Its scores are a first guess")
         open_desk(page)
-        expect(part(page, "errors")).to_contain_text("untested")
+        expect(part(page, "errors")).to_contain_text("Errors left: unknown")
         expect(part(page, "scores").locator("b")).to_have_text(["0", "1", "2", "3"])
         for _ in range(12):
             card_id(page)

@@ -59,9 +59,15 @@ def test_a_clinician_types_reviews_and_prints_without_a_file(visitor, model, tmp
 
         study = upload(page, "study.csv", participants(5))
         page.get_by_role("button", name="Other measures").click()
-        drop(page, "iq.csv", pd.DataFrame({"ID": ["P001", "P002", "Q"], "iq": [90, 110, 1]}), "#drop-measures")
-        expect(page.locator("#joined")).to_contain_text("for 2 of 5 people: iq")
-        assert outcome(study).measures["value"].tolist() == ["90", "110"]
+        drop(
+            page,
+            "iq.csv",
+            pd.DataFrame({"ID": ["P001", "P002", "P003", "Q"], "iq": [90, 110, 999, 1]}),
+            "#drop-measures",
+        )
+        expect(page.locator("#joined")).to_contain_text("for 3 of 5 people: iq")
+        expect(page.locator("#joined")).to_contain_text("a code such as 999: iq = 999")
+        assert outcome(study).measures["value"].tolist() == ["90", "110", "999"]
         page.get_by_role("button", name="One person's sheet").click()
         page.get_by_label("Whose sheet").fill("P003")
         page.locator("#make-study-sheet").click()

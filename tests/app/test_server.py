@@ -158,6 +158,11 @@ def test_the_server_hands_out_no_file_takes_none_and_answers_to_no_other_name(ad
     assert config["analytics_enabled"] is False
 
 
+@pytest.mark.parametrize(("files", "told"), [([], "1～10,000 個"), ([["a.csv", "%"]], "受け取れませんでした")])
+def test_a_refused_upload_is_explained_in_the_pages_language(address, config, files, told):
+    assert told in User(address, config).event("dropped", "ja", files=files)[0]
+
+
 def test_a_busy_port_and_a_wider_audience_are_refused(address, model, tmp_path):
     app = build_app(model, studies=tmp_path)
     with pytest.raises(InputError, match="public"):

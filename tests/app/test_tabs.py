@@ -254,6 +254,11 @@ def test_keyboard_review(page):
     expect(part(page, "fault")).to_be_hidden()
     assert cards.progress(study).flagged_left == len(queue) - 6
 
+    record(study, [Decision(queue[7]["id"], 0, "review", "評定者1")])  # as in a second tab of one's own
+    page.keyboard.press("2")
+    expect(part(page, "told")).to_contain_text("You can change it in Find")
+    assert decisions.log(study)["score"].iloc[-1] == 0
+
     while card_id(page) != queue[4]["id"]:  # the skipped one comes last
         page.keyboard.press("Enter")
     page.keyboard.press("Enter")

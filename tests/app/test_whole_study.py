@@ -54,6 +54,16 @@ def add_the_other_files(page, study):
     press(page, "Add to “first”")
     expect(totals(page)).to_have_count(6)
 
+    for group in ("patints", "patients"):  # a slip, and its correction
+        drop(page, "post.csv", POST)
+        page.locator("#plan").get_by_label("Session").fill("post")
+        page.locator("#plan").get_by_label("Group").fill(group)
+        press(page, "Go on with “first”")
+        if group == "patients":
+            press(page, "Add to “first”")
+        expect(totals(page).filter(has_text=group)).to_have_count(4)
+    expect(page.locator("#understood")).to_contain_text("The changes below are saved")
+
     grown = pd.concat([PRE, participants(1, "Q", seed=3)], ignore_index=True)
     grown.loc[[45, 65], "response"] = "書き直した回答"
     drop(page, "grown.csv", grown)
@@ -132,6 +142,10 @@ def test_two_raters_and_a_kill(visitor, browser, model, tmp_path, monkeypatch):
         agreeing = {card["id"]: score for card, score in zip(queue, [0, 1, 0], strict=False)}
         score_blind(other, lambda card: agreeing.get(card, 1))
         expect(part(other, "agreement").locator("tr", has_text="Aoki and Baba")).to_contain_text("66.7%")
+        part(other, "scope").select_option("all")
+        expect(part(other, "card")).to_be_visible()
+        assert card_id(other) not in {card["id"] for card in queue}
+        assert part(other, "about").inner_text() == ""
         part(other, "scope").select_option("audit")
         press(other, "Draw 100")
         expect(part(other, "card")).to_be_visible()
@@ -173,6 +187,11 @@ def test_two_raters_and_a_kill(visitor, browser, model, tmp_path, monkeypatch):
         assert standing(study, "Aoki") == before
 
         go_to(page, "study")
+        drop(page, edited.name, edited.read_bytes(), "#drop-edits")
+        page.wait_for_function("!document.body.classList.contains('working')")
+        press(page, "Undo this rater's last import")
+        expect(page.locator("#imported")).to_contain_text("The import is taken back")
+        assert standing(study, "Aoki") == before
         press(page, "Exclude a participant")
         page.locator("#exclude").get_by_label("Participant's ID").fill("Q001")
         page.get_by_label("Reason").fill("misread the task")

@@ -42,7 +42,7 @@ export function drawStatus() {
   part.progress.textContent = total ? say("progress", { done: total - left, all: total, left }) : "";
   // To a blind rater, a change in either of the next two would tell of the others' scores.
   const errors = { errors: Number(progress.expected_errors.toFixed(progress.expected_errors < 10 ? 1 : 0)), answers: progress.answers };
-  part.errors.textContent = mode === "blind" ? say("blind") : say(desk.about.measured ? "errors" : "rough_errors", errors);
+  part.errors.textContent = mode === "blind" ? say("blind") : say(desk.about.measured ? "errors" : "errors_unknown", errors);
   part.disputes.hidden = mode === "blind" || (!progress.disputed && mode !== "disputes");
   part.disputes.textContent = say("disputes", { count: progress.disputed });
   part.notice.textContent = desk.notice;
