@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from sst_hf.scoring.model import load
     from sst_hf.scoring.reading import read_answers
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["SSTError", "load", "read_answers"]
 
 _LAZY = {"load": "sst_hf.scoring.model", "read_answers": "sst_hf.scoring.reading"}

@@ -15,6 +15,7 @@ from sst_hf.training.lexical.teach import teach
 
 ITEM = "犬-猫"
 SECRETS = ["妻の花子が離婚して入院した", "離婚して入院した妻の花子", "花子が入院", "鬼瓦さんが離婚", "妻が離婚"]
+SECRETS += ["さくらちゃんと暮らす", "妻のゆかりが入院"]
 WORDS = ["妻", "花子", "離婚", "入院"]
 
 
@@ -49,7 +50,7 @@ def test_one_persons_names_and_word_order_are_not_stored(made_up, taught):
         model = fit_lexical(with_answers(made_up, [("one", text) for text in SECRETS]))
     assert stored(model, "離婚", [LEMMA])
     assert orders(model) == set()
-    for name in ("花子", "はなこ", "鬼瓦"):
+    for name in ("花子", "はなこ", "鬼瓦", "さくら", "ゆかり"):
         assert not stored(model, name, [LEMMA, SHARED_LEMMA, 6, 7])
 
 

@@ -11,6 +11,7 @@ from sst_hf import columns
 from sst_hf.errors import InputError, ModelError
 from sst_hf.models.lexical.scorer import LexicalScorer, conclude, evidence
 from sst_hf.scoring.model import Model
+from sst_hf.text.language import language_for
 from sst_hf.training.assessment import waived_rules
 from sst_hf.training.data import TrainingData
 from sst_hf.training.examples import written_examples
@@ -68,7 +69,8 @@ def teach(model: Model, decisions: pd.DataFrame, accepted: pd.DataFrame) -> Taug
         written_examples(list(instrument.by_id), instrument, forms=scorer.forms is None),
     ]
     rows = pd.concat([table[columns.EXAMPLE] for table in tables], ignore_index=True)
-    rows = without_names(rows.assign(source=0), scorer.language)  # for all that is known here, one person wrote them
+    # For all that is known here, one person wrote them. Today's profile finds names better than an older model's.
+    rows = without_names(rows.assign(source=0), language_for(instrument.language))
     examples = Examples.of(rows, instrument, scorer.language)
     fold = np.full(len(rows), -1)
     fold[: len(decisions)] = np.random.default_rng(0).permutation(len(decisions)) % FOLDS
