@@ -79,7 +79,8 @@ def _share_of_zeros_allowed(model: Model) -> float:
     """Half on a test like the SST, where one answer in ten earns nothing. More on a harder or an unknown one."""
     estimate = model.manifest.estimate
     if estimate is None or not estimate.reliable:
-        return 0.9
+        # A taught model has no estimate of its own, but still counts as measured.
+        return MOST if estimate is None and model.instrument.is_sst and model.manifest.is_measured else 0.9
     usual = sum(estimate.agreement.confusion[0]) / estimate.agreement.n
     return min(1.0, max(MOST, 2 * usual + 0.1))
 

@@ -6,6 +6,7 @@ import pytest
 import sst_hf
 from sst_hf.scoring.cautions import SEPARATOR, WORDING, cautions, with_cautions
 from sst_hf.scoring.totals import totals
+from sst_hf.training.lexical.teach import teach
 from sst_hf.wording import sentences
 
 REASON_OF_KIND = {
@@ -44,6 +45,13 @@ def test_every_invalid_protocol_is_cautioned_and_no_valid_one(model, protocols):
 def test_one_answer_for_every_item_is_named(model, sound):
     (caution,) = cautions(model.score_answers(sound.assign(response=["形", "形。"] * 10)), model)
     assert "repeated answer" in caution and "other items" not in caution
+
+
+def test_a_taught_model_still_cautions_mostly_zeros(model, sound):
+    scored = model.score_answers(sound)
+    taught = teach(model, scored[:5].assign(person_score=scored["model_score"]), scored[5:]).model
+    weak = sound.assign(response=sound["response"].mask(sound.index < 12, "わからない"))
+    assert "mostly zeros" in cautions(taught.score_answers(weak), taught)[0]
 
 
 def test_one_pasted_answer_is_enough(model, sound):
