@@ -19,6 +19,7 @@ REPEATS = 3  # two items may well deserve one answer
 # Trying answers on every item is slow, so only a sample of the weak protocols' zeros is tried.
 WEAK_SHARE = 0.3
 ZEROS_TRIED = 8
+CHARACTERS_TRIED = 200
 PROTOCOLS_TRIED = 50  # or one in a hundred, if that is more
 
 SHIFTED = 4  # so many doubtful answers that suit the next item, or the one before, show a slip of one row
@@ -99,7 +100,8 @@ def _suit_other_items(protocols: _Protocols, zero: Mask, model: Model, cautioned
     tried = protocols.answers.loc[chosen, ["item", "response"]].assign(protocol=protocols.number[chosen])
     tried = tried.sort_values("item").drop_duplicates(["protocol", "response"]).groupby("protocol").head(ZEROS_TRIED)
     items = list(model.instrument.by_id)
-    crossed = pd.DataFrame({"item": items * len(tried), "response": tried["response"].to_numpy().repeat(len(items))})
+    texts = tried["response"].str[:CHARACTERS_TRIED].to_numpy()
+    crossed = pd.DataFrame({"item": items * len(tried), "response": texts.repeat(len(items))})
     scores = model.score_answers(crossed)["model_score"].to_numpy().reshape(len(tried), len(items))
     suited = tried.assign(suited=scores.argmax(1))[scores.max(1) == model.instrument.scale[-1]]
     suiting = np.bincount(suited.drop_duplicates(["protocol", "suited"])["protocol"], minlength=protocols.size)

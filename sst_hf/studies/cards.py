@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict, cast
 
 from sst_hf.studies.audit import DRAWN
 from sst_hf.studies.database import AS_TYPED, transaction
-from sst_hf.studies.decisions import BLIND_SOURCES, rater_name
+from sst_hf.studies.decisions import rater_name
 from sst_hf.studies.keys import answer_key, loose_id_key
 from sst_hf.studies.standing import WAITING, tally
 from sst_hf.studies.study import Study
@@ -52,7 +52,6 @@ class Card(TypedDict, total=False):
     disputed: int
     version: int  # its latest decision
     participants: str  # from `find`: the first five who gave it
-    token: str  # from `last_decided`: it undoes the decision
 
 
 @dataclass(frozen=True)
@@ -125,15 +124,6 @@ def by_id(study: Study, ids: Sequence[int], reviewer: str = "") -> list[Card]:
     """These cards as they are now, with everything in view."""
     query = f"SELECT {_OPEN} FROM texts WHERE uses AND id IN (SELECT value FROM json_each(:ids))"
     return _cards(study, reviewer, query, ids=json.dumps(list(ids)))
-
-
-def last_decided(study: Study, source: str, reviewer: str, limit: int) -> list[Card]:
-    """A rater's latest decisions from one source, the oldest first, with their `own_score` and `token`."""
-    shown = f"{_BLIND}, made.person_score AS own_score" if source in BLIND_SOURCES else _OPEN
-    query = f"""SELECT {shown}, token FROM decisions AS made JOIN texts ON texts.id = made.text
-        WHERE :source IN (source, iif(source = 'sample', 'review', NULL))
-        AND reviewer = :rater AND undone_at IS NULL ORDER BY made.id DESC LIMIT :limit"""
-    return _cards(study, reviewer, query, source=source, limit=limit)[::-1]
 
 
 def still_waiting(study: Study, ids: Sequence[int], reviewer: str = "", blind: bool = False) -> list[int]:

@@ -79,9 +79,7 @@ def test_undo_restores_the_earlier_decision_and_a_resent_one_stays_undone(study)
     record(study, [first, second])
     record(study, [Undo(second.token)])
     record(study, [second])
-    assert [(card["token"], card["person_score"]) for card in cards.last_decided(study, "review", "A", 9)] == [
-        (first.token, 0)
-    ]
+    assert cards.by_id(study, [text], "A")[0]["person_score"] == 0
     record(study, [Undo(first.token)])
     assert cards.flagged(study)[0]["id"] == text
     assert decisions.log(study)["undone_at"].notna().tolist() == [True, True]
