@@ -21,7 +21,11 @@ from sst_hf.scoring.model import load
 
 CARD = "README.md"
 PACKAGE = Path(__file__).parent.parent
-PACKAGE_ENDINGS = tuple(".py .html .j2 .css .js .json .yaml .sql .tsv .safetensors data/sample.csv".split())
+PACKAGE_ENDINGS = (
+    *".py .html .j2 .css .js .json .yaml .sql .tsv .safetensors".split(),
+    "data/sample.csv",
+    "data/published_protocols.txt",
+)
 SPACE_FOLDERS = (PACKAGE / "hub" / "space_files", PACKAGE.parent / "space")  # in a wheel, and in a clone
 
 
