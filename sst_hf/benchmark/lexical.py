@@ -63,10 +63,11 @@ def _cautions(answers: pd.DataFrame) -> Row:
 
 
 def _explaining(real: pd.DataFrame, folder: Path) -> Iterator[Row]:
-    """The file is small enough for one process, whose peak memory is then all that is used."""
-    study, joined = generated_study(real, LONG_ANSWERS)[ANSWER], "。".join(real["response"].drop_duplicates())
-    starts = np.linspace(0, len(joined) - LONG_ANSWER_LENGTH, LONG_ANSWERS, dtype=int)
-    study["response"] = [joined[start : start + LONG_ANSWER_LENGTH] for start in starts]
+    """Each long answer joins real ones to its item. The file is small enough to be scored in one process."""
+    random, study = np.random.default_rng(0), generated_study(real, LONG_ANSWERS)[ANSWER]
+    texts = real.groupby("item")["response"].unique()
+    joined = ("。".join(random.choice(list(texts[item]), LONG_ANSWER_LENGTH)) for item in study["item"])
+    study["response"] = [text[:LONG_ANSWER_LENGTH] for text in joined]
     study.to_csv(folder / "long.csv", index=False)
     plain = command("score", "long.csv", "-o", "long-scores.csv", folder=folder)
     yield Row(f"`score`, {LONG_ANSWERS:,} answers of {LONG_ANSWER_LENGTH:,} characters", str(plain))
