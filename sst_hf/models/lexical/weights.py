@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+FEW_KEYS = 300  # a search finds so many sooner than pandas starts a lookup
+
 
 class WeightTable:
     """A row of weights for each of some ascending keys.
@@ -32,7 +34,7 @@ class WeightTable:
     def rows(self, keys: NDArray[np.uint32]) -> NDArray[np.intp]:
         """Each key's row, or -1 for an unknown one."""
         self._asked += len(keys)
-        if self._is_busy:
+        if self._is_busy and len(keys) > FEW_KEYS:
             return np.asarray(self._index.get_indexer(keys))
         rows = self._keys.searchsorted(keys)
         return np.where(self._keys.take(rows, mode="clip") == keys, rows, -1)
