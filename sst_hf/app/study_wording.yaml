@@ -36,9 +36,10 @@ study.none_open: {en: "No study is open. Choose one above, or drop files.", ja: 
 totals: {en: Totals, ja: 参加者ごとの合計点}
 total: {en: Total, ja: 合計点}
 total_interval: {en: 95% int., ja: 95%区間}
-total_interval.note:
-  en: The interval covers the model's scoring error only. The one on a person's sheet adds the test's own unreliability.
-  ja: 区間はモデルの採点の誤差だけを表します。検査自体の測定誤差を含む区間は、個人結果票にあります。
+total_interval.note: {en: The interval covers the model's scoring error only., ja: 区間はモデルの採点の誤差だけを表します。}
+total_interval.on_sheet:
+  en: The one on a person's sheet adds the test's own unreliability.
+  ja: 検査自体の測定誤差を含む区間は、個人結果票にあります。
 flagged: {en: Flagged, ja: 要確認}
 incomplete: {en: incomplete, ja: 未完了}
 first_people: {en: "The first {count} are shown. The workbook has everyone.", ja: "最初の {count} 名を表示しています。全員分は Excel ファイルにあります。"}

@@ -2,8 +2,8 @@
 tagline: {en: "Automatic scoring; you have the last word. Nothing leaves this computer.", ja: 自動で採点し、最後は人が決めます。回答はこのパソコンの外に出ません。}
 tagline.public: {en: Automatic scoring with sst-hf, ja: sst-hf による自動採点}
 public:
-  en: What you type is sent to a server to be scored. This app stores none of it. Enter no personal information. An answer may have {limit} characters.
-  ja: 入力した文章は、採点のためにサーバーへ送られます。このアプリは保存しません。個人情報は入力しないでください。回答は{limit}文字までです。
+  en: What you type is sent to a server to be scored. This app stores none of it. Enter no personal information. A typed answer may have {limit} characters.
+  ja: 入力した文章は、採点のためにサーバーへ送られます。このアプリは保存しません。個人情報は入力しないでください。入力する回答は{limit}文字までです。
 tab.try: {en: Try it, ja: 試す}
 tab.study: {en: Score a study, ja: まとめて採点}
 tab.review: {en: Review, ja: 確認}

@@ -143,6 +143,7 @@ def test_score_a_study_from_an_ambiguous_file_to_the_downloads(page, model, scra
     expected = model.score(answers).groupby("participant")["score"].sum().astype(str).tolist()
     expect(page.locator("#overview .people td:nth-child(2)")).to_have_text(expected)
     assert page.locator("#overview polyline").count() == 2
+    expect(page.locator("#overview")).to_contain_text("The one on a person's sheet")
 
     sheets = read_sheets(download(page, "workbook", tmp_path))
     assert sheets["totals"]["total"].tolist() == expected

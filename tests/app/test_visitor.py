@@ -111,6 +111,8 @@ def test_files_are_taken_after_a_result_has_expired(page, monkeypatch):
     drop(page, "first.csv", participants(2))
     expect(page.locator("#overview .people tbody tr")).to_have_count(2)
     expect(page.locator("body")).not_to_contain_text("Review tab")
+    expect(page.locator("#overview")).to_contain_text("scoring error only")
+    expect(page.locator("#overview")).not_to_contain_text("person's sheet")
     with monkeypatch.context() as patch:
         patch.setattr(visitor_tab.HeldResults, "get", lambda *_: None)
         page.get_by_role("button", name="Download the workbook").click()
