@@ -16,7 +16,7 @@ from starlette.routing import Route
 from sst_hf.app.access import LockedError
 from sst_hf.app.context import Context, item_label, said, wording
 from sst_hf.app.desk_texts import agreement_table, explained
-from sst_hf.app.own_tests.learning import Learner
+from sst_hf.app.own_tests.learning import LearningStudy
 from sst_hf.app.study_sections import CLOSED
 from sst_hf.errors import SSTError
 from sst_hf.studies import audit, cards, decisions, messages
@@ -75,7 +75,7 @@ class Desk:
             if asked.mode == "blind":
                 scope = cards.blind_progress(study, asked.reviewer, asked.scope)
                 progress |= {"blind": scope.cards, "blind_left": scope.left}
-            learner = Learner.of(self.context, study) if asked.mode == "review" else None
+            learner = LearningStudy.of(self.context, study) if asked.mode == "review" else None
             return words | reply | {"progress": progress, "notice": learner.notice(asked.language) if learner else ""}
         except SSTError as error:
             return words | {"error": said(error, asked.language), "locked": isinstance(error, LockedError)}
@@ -94,13 +94,13 @@ class Desk:
             "criteria": list(criteria.items()),
             "no_rubric": "" if rubric is not None else say("rubric.sst" if instrument.is_sst else "rubric.other"),
             "measured": study.model.miss_rate is not None,
-            "learns": Learner.of(self.context, study) is not None,
+            "learns": LearningStudy.of(self.context, study) is not None,
             "raters": decisions.raters(study),
         }
 
     def _save(self, study: Study, asked: Question) -> Reply:
         refused = decisions.record(study, [_change(sent) for sent in asked.changes])
-        learner = Learner.of(self.context, study) if asked.mode == "review" else None
+        learner = LearningStudy.of(self.context, study) if asked.mode == "review" else None
         return {
             "redeal": learner is not None and learner.refit_if_due(),
             "waiting": cards.still_waiting(study, asked.held, asked.reviewer, blind=asked.mode == "blind"),
@@ -113,7 +113,7 @@ class Desk:
             done = not dealt and cards.blind_progress(study, asked.reviewer, asked.scope).cards
             # Agreement so far would give the others' scores away.
             return {"cards": list(map(_blind, dealt)), **(self._agreement(study, asked) if done else {})}
-        learner = Learner.of(self.context, study)
+        learner = LearningStudy.of(self.context, study)
         if learner and asked.mode == "review":
             mixed = learner.deal(asked.skipped, asked.reviewer)
             shown = [cast(cards.Card, card) for card in mixed if not card.get("blind")]

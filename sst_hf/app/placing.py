@@ -13,7 +13,7 @@ from sst_hf.app.folder import StudiesFolder
 from sst_hf.app.forms import Fields
 from sst_hf.app.intake import Pending, Shown, understood
 from sst_hf.app.own_tests.draft import fault
-from sst_hf.app.own_tests.learning import Learner
+from sst_hf.app.own_tests.learning import LearningStudy
 from sst_hf.app.transfer import on_disk
 from sst_hf.studies import adding, messages
 from sst_hf.studies.database import SUFFIX
@@ -121,7 +121,7 @@ class _Placing:
         if settled.having("unclear"):
             names = messages.some([entry.label for entry in settled.having("unclear")])
             return self._plan_form(addition, choices, messages.say("add.unclear", names=names).say(say.language))
-        learner = Learner.of(self.context, study)
+        learner = LearningStudy.of(self.context, study)
         if learner:
             learner.refit()  # its model may have gone with a withdrawal
         added = adding.add(study, settled, self.context.model, addition.options)

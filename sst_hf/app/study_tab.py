@@ -9,7 +9,7 @@ import gradio as gr
 from sst_hf.app import excel_section, intake, model_offers, study_extras, study_sections
 from sst_hf.app.access import LockedError
 from sst_hf.app.context import PRIVATE, Context, Page, caution_texts, explaining, notice, panel, render, said, wording
-from sst_hf.app.own_tests.learning import Learner
+from sst_hf.app.own_tests.learning import LearningStudy
 from sst_hf.app.placing import place
 from sst_hf.app.transfer import download_buttons
 from sst_hf.errors import SSTError
@@ -50,7 +50,7 @@ def _study_overview(context: Context, study: Study, language: str) -> str:
     say = wording(language)
     at_hand = {offer.identity for offer in model_offers.offers(context, say)}
     earlier = [identity for identity in study.models_in_use if identity not in at_hand]
-    can_rescore = context.has_model and Learner.of(context, study) is None
+    can_rescore = context.has_model and LearningStudy.of(context, study) is None
     remark = notice(say("model.earlier", identity=earlier[0]), kind="info") if earlier and can_rescore else ""
     found = outcome(study, agreement=False)
     guessed = ~is_decided(found.included) & (found.included["note"] != "empty")

@@ -16,7 +16,7 @@ LONGEST_RULED = 60  # a longer answer says more than any rule covers
 Waived = dict[str, list[str]]  # per item: the rules that it is free of
 
 
-class Findings(NamedTuple):
+class RuleFindings(NamedTuple):
     rule: NDArray[np.object_]  # per answer: the name of the rule that gives it the lowest score, or ""
     other_language: NDArray[np.bool_]
     empty: NDArray[np.bool_]
@@ -24,7 +24,7 @@ class Findings(NamedTuple):
 
 def examine(
     items: Sequence[str], responses: Sequence[str], instrument: Instrument, language: Language, waived: Waived
-) -> Findings:
+) -> RuleFindings:
     """What the patterns find in answers as typed."""
     prepared = language.prepare_all(responses, [instrument.by_id[item].words for item in items])
     rule = np.array(language.zero_rules(prepared), dtype=object)
@@ -32,10 +32,10 @@ def examine(
         if len(responses[row]) > LONGEST_RULED or rule[row] in waived.get(items[row], ()):
             rule[row] = ""
     empty = np.array([not response.strip() for response in responses], dtype=bool)
-    return Findings(rule, language.in_other_language(prepared) & (rule == ""), empty)
+    return RuleFindings(rule, language.in_other_language(prepared) & (rule == ""), empty)
 
 
-def overrule(prediction: Prediction, findings: Findings) -> Prediction:
+def overrule(prediction: Prediction, findings: RuleFindings) -> Prediction:
     """Give the lowest score to the answers that break a rule, and for certain to empty ones."""
     ruled = (findings.rule != "") | findings.empty
     probabilities = prediction.probabilities.copy()

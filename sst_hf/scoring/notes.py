@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sst_hf.models import SOUNDS_ALIKE, Prediction
 from sst_hf.models.manifest import Manifest
-from sst_hf.models.rules import Findings
+from sst_hf.models.rules import RuleFindings
 
 WORDING = Path(__file__).with_name("wording.yaml")
 # These say only that the model is unsure, so its words still explain the score better than they do.
@@ -20,12 +20,12 @@ class Notes(NamedTuple):
     note: NDArray[np.object_]
 
 
-def always_flagged(prediction: Prediction, findings: Findings) -> NDArray[np.bool_]:
+def always_flagged(prediction: Prediction, findings: RuleFindings) -> NDArray[np.bool_]:
     """Per answer: whether it needs a person at any threshold. `prediction` is after `rules.overrule`."""
     return np.asarray(prediction.unfamiliar | findings.other_language | (prediction.doubts == SOUNDS_ALIKE))
 
 
-def notes(prediction: Prediction, confidence: NDArray[np.float64], findings: Findings, manifest: Manifest) -> Notes:
+def notes(prediction: Prediction, confidence: NDArray[np.float64], findings: RuleFindings, manifest: Manifest) -> Notes:
     """Each answer's flag and note. `prediction` is after `rules.overrule`."""
     review_all = manifest.review_threshold >= 1
     flagged = (confidence < manifest.review_threshold) | review_all | always_flagged(prediction, findings)

@@ -72,6 +72,7 @@ def test_a_cold_start_with_another_test(visitor, tmp_path):
 
         go_to(page, "study")
         press(page, "Delete this study")
+        expect(page.locator("#delete [name=models_too]")).to_be_visible()  # the form is drawn anew for the taught model
         page.locator("#delete [name=sure]").check()
         page.locator("#delete button").click()
         expect(page.locator("#understood")).to_contain_text("The models taught from it stay")

@@ -34,18 +34,19 @@ def test_scores_are_the_same_on_several_cores(two_cores, packaged, monkeypatch):
     probes = pd.read_csv(Path(__file__).parent.parent / "data" / "probes.csv", keep_default_na=False)
     monkeypatch.setattr(scoring, "CHUNK_CHARACTERS", 50)
     alone, workers = packaged.score(probes), []
+    others = set(active_children())  # those of other tests' fixtures
     cores.allow()
-    shared = packaged.score(probes, progress=lambda *_: workers.append(len(active_children())))
+    shared = packaged.score(probes, progress=lambda *_: workers.append(len(set(active_children()) - others)))
     pd.testing.assert_frame_equal(shared, alone, check_exact=True)
-    assert max(workers) == 2 and not active_children()
+    assert max(workers) == 2 and set(active_children()) <= others
 
 
 def test_tasks_are_taken_as_needed_and_stopping_early_leaves_no_process():
-    tasks = iter(range(0, -1000, -1))
+    tasks, others = iter(range(0, -1000, -1)), set(active_children())
     results = cores.map_on_cores(abs, tasks, 2)
     assert [next(results), next(results)] == [0, 1]
     results.close()
-    assert next(tasks) > -10 and not active_children()
+    assert next(tasks) > -10 and set(active_children()) <= others
 
 
 def test_a_worker_that_dies_gives_a_message():

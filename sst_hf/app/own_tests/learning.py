@@ -33,7 +33,7 @@ def follow_edit(review_files: Iterable[Path], start: TrainingData, first: Model)
 
 
 @dataclass(frozen=True)
-class Learner:
+class LearningStudy:
     study: Study
     start: TrainingData
     first: Model  # of `start` alone

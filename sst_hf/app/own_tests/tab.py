@@ -27,7 +27,7 @@ Reply = dict[str, Any]  # as JSON, with each action's own keys
 
 
 @dataclass(frozen=True)
-class Question:
+class FormRequest:
     """What the form asks for."""
 
     action: str
@@ -48,7 +48,7 @@ class Form:
     def key(self) -> str:
         return self.context.key if self.context.key in self.library.instruments() else ""
 
-    def answer(self, asked: Question, request: gr.Request) -> Reply:
+    def answer(self, asked: FormRequest, request: gr.Request) -> Reply:
         """Do what the form asks. A fault comes back as `error`, for the page to show."""
         actions = (self._open, self._template, self._upload, self._prompt, self._reply, self._save, self._delete)
         try:
@@ -57,28 +57,28 @@ class Form:
         except SSTError as error:
             return {"error": error.say(asked.language)}
 
-    def _open(self, asked: Question) -> Reply:
+    def _open(self, asked: FormRequest) -> Reply:
         draft = Draft.of(self.library.start(self.key)) if self.key else Draft()
         if not self.context.has_model:
             draft = Draft.of(TrainingData(self.context.instrument))
         return {"words": wording(asked.language).unformatted("own."), "draft": asdict(draft), "saved": bool(self.key)}
 
-    def _template(self, asked: Question) -> Reply:
+    def _template(self, asked: FormRequest) -> Reply:
         with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as folder:
             write_template(path := Path(folder, "test.xlsx"), wording(asked.language).language)
             return {"parcel": [path.name, base64.b64encode(path.read_bytes()).decode()]}
 
-    def _upload(self, asked: Question) -> Reply:
+    def _upload(self, asked: FormRequest) -> Reply:
         with on_disk([(asked.file_name, asked.file)]) as (path,):
             draft = Draft.of(read_test(path))
         named = Path(asked.file_name).stem if path.suffix.lower() == ".csv" else draft.name
         return {"draft": asdict(replace(draft, name=named))}
 
-    def _prompt(self, asked: Question) -> Reply:
+    def _prompt(self, asked: FormRequest) -> Reply:
         test = checked(asked.draft)
         return {"prompt": write_prompt(test.instrument, test.rubric)}
 
-    def _reply(self, asked: Question) -> Reply:
+    def _reply(self, asked: FormRequest) -> Reply:
         test = checked(asked.draft)
         read_reply([asked.pasted], test.instrument, test.rubric)  # refuses a paste without examples
         reply = read_reply([asked.draft.examples(test), asked.pasted], test.instrument, test.rubric)
@@ -92,7 +92,7 @@ class Form:
         found = instruments_of(self.tests.review_files())
         return [study for study in found if belongs(study, self.context.instrument)] if self.key else []
 
-    def _save(self, asked: Question) -> Reply:
+    def _save(self, asked: FormRequest) -> Reply:
         test = checked(asked.draft).instrument
         # Studies keep the test that they were scored under, so one with other items is a new test.
         key = self.key if all(belongs(study, test) for study in self._studies()) else ""
@@ -104,7 +104,7 @@ class Form:
             follow_edit(self.tests.review_files(), self.library.start(key), self.library.model(key))
         return {"go_to": address(key)}
 
-    def _delete(self, asked: Question) -> Reply:
+    def _delete(self, asked: FormRequest) -> Reply:
         if self._studies():
             raise fault("has_studies")
         self.library.delete(self.key)
@@ -116,7 +116,7 @@ def build(context: Context, page: Page) -> None:
     """Lay out the tab."""
 
     def ask(message: dict[str, Any], request: gr.Request) -> Reply:
-        return Form(context).answer(msgspec.convert(message, Question), request)
+        return Form(context).answer(msgspec.convert(message, FormRequest), request)
 
     script = mounting("own_test.js", "element, server")
     panel(html_template=static("own_test.html"), js_on_load=script, server_functions=[ask], elem_id="own")

@@ -65,7 +65,7 @@ class Term:
 
 
 @dataclass(frozen=True)
-class Criterion:
+class HashedCriterion:
     level: int  # an index into the scale
     terms: tuple[Term, ...]
 
@@ -75,7 +75,7 @@ class Criteria:
     """A rubric as hashed words. Its text is not kept."""
 
     words: tuple[HashedWord, ...]
-    by_item: dict[str, tuple[Criterion, ...]]
+    by_item: dict[str, tuple[HashedCriterion, ...]]
     levels: int
 
     @cached_property

@@ -13,7 +13,7 @@ from scipy.special import log_softmax
 from sst_hf import columns
 from sst_hf.corpus.splits import folds_by_group
 from sst_hf.instrument import SST, Instrument
-from sst_hf.models.lexical.rubric_match import Criteria, Criterion, HashedWord, RubricMatch, Term
+from sst_hf.models.lexical.rubric_match import Criteria, HashedCriterion, HashedWord, RubricMatch, Term
 from sst_hf.statistics.agreement import Floats, class_indices
 from sst_hf.text import normalise
 from sst_hf.text.language import Token, language_for
@@ -84,7 +84,7 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
     for item, words in zip(items, criteria, strict=True):
         taken[item].update(token.lemma for token, _ in words)
     known: dict[HashedWord, int] = {}
-    by_item: dict[str, list[Criterion]] = {}
+    by_item: dict[str, list[HashedCriterion]] = {}
     for item, level, words, required in zip(items, levels, criteria, unbracketed, strict=True):
         weights: dict[tuple[int, bool], float] = {}
         for token, negated in words:
@@ -94,7 +94,7 @@ def _read_criteria(rubric: pd.DataFrame, instrument: Instrument) -> Criteria:
             is_slight = token.weight < 1 or token.lemma in listed.slight
             weights[known.setdefault(word, len(known)), negated] = weight * (SLIGHT_WEIGHT if is_slight else 1)
         terms = tuple(Term(*key, share) for key, share in zip(weights, _shares(list(weights.values())), strict=True))
-        by_item.setdefault(item, []).append(Criterion(level, terms))
+        by_item.setdefault(item, []).append(HashedCriterion(level, terms))
     return Criteria(tuple(known), {item: tuple(found) for item, found in by_item.items()}, len(instrument.scale))
 
 
