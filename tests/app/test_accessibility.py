@@ -73,5 +73,12 @@ def test_every_tab_in_light_and_dark(visitor, model, tmp_path):
         page.click("#finish")
         page.locator("#total summary").click()
         check("take")
+
+        page.get_by_role("tab", name="One person").click()
+        page.locator("#person-items input[type=text]").first.fill(GOOD[0])
+        check("person")
+        page.get_by_role("tab", name="Your own test").click()
+        expect(page.get_by_role("tabpanel").get_by_role("textbox").first).to_be_visible()
+        check("own test")
         page.close()
     assert not found, "\n".join(found)
