@@ -9,12 +9,17 @@ from typing import Any
 LANGUAGES = ("ja", "en")
 
 
+def parse_yaml(text: str) -> Any:
+    """The content of YAML that the package itself holds."""
+    import yaml  # here, so that `--help` starts without it
+
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 @cache
 def load_yaml(file: Path) -> Any:
     """The content of one of the package's own YAML files."""
-    import yaml  # here, so that `--help` starts without it
-
-    return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return parse_yaml(file.read_text(encoding="utf-8"))
 
 
 @cache

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from sst_hf.text import TO_HIRAGANA, normalise
 from sst_hf.text.mecab import END, Morpheme, morphemes, remembered_parse, tagger
 from sst_hf.text.profile import Patterns, Pieces, Profile, Rewrite, WordClass, WordProfile
+from sst_hf.wording import parse_yaml
 
 PROFILES = Path(__file__).parent / "profiles"
 # Stand-ins for the two words of a pair. Normalising turns typed ones into digits, so they cannot be forged.
@@ -202,13 +203,10 @@ class Language:
 @cache
 def language_for(code: str) -> Language:
     """The language that new models are trained with, for a code such as "ja". A saved model has its own."""
-    import yaml  # here, so that scoring starts without it
-
     name = code if code in {path.stem for path in PROFILES.glob("*.yaml")} else "other"
     text = (PROFILES / f"{name}.yaml").read_text(encoding="utf-8")
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    for fragment, regex in yaml.load(text, loader).get("fragments", {}).items():
+    for fragment, regex in parse_yaml(text).get("fragments", {}).items():
         text = text.replace(f"<{fragment}>", regex)
-    stored = yaml.load(text, loader)
+    stored = parse_yaml(text)
     stored.pop("fragments", None)
     return Language(msgspec.convert(stored, Profile), remembers=True)
