@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from sst_hf.benchmark import studies
-from sst_hf.benchmark.timing import Row, command, python, seconds, timed
+from sst_hf.benchmark.timing import Row, Usage, command, python, seconds, timed
 from sst_hf.columns import ANSWER
 from sst_hf.instrument import SST
 from sst_hf.scoring.cautions import with_cautions
@@ -35,6 +35,16 @@ def generated_study(real: pd.DataFrame, rows: int) -> pd.DataFrame:
     return pd.concat(parts).sort_index(kind="stable", ignore_index=True)[SCORED_ANSWER].head(rows)
 
 
+def _scoring(name: str, folder: Path, repeats: int) -> Usage:
+    """The fastest of some runs of `score`, each into a new file of the same kind."""
+    runs = []
+    for _ in range(repeats):
+        output = folder / f"scored-{name}"
+        runs.append(command("score", name, "-o", output, folder=folder))
+        output.unlink()  # or the next run first checks it for edits
+    return min(runs, key=lambda run: run.seconds)
+
+
 def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
     """Time scoring one study, where imports dominate. `folder` is for scratch files."""
     study[ANSWER].to_csv(folder / "study.csv", index=False)
@@ -42,7 +52,7 @@ def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
     bert = python("-c", "from transformers import BertForSequenceClassification", folder=folder, repeats=3).seconds
     yield Row("Importing `BertForSequenceClassification`", f"{bert:.2f} s")
     for suffix in ("csv", "xlsx"):
-        ours = command("score", f"study.{suffix}", "-o", f"out.{suffix}", folder=folder, repeats=5)
+        ours = _scoring(f"study.{suffix}", folder, repeats=5)
         yield Row(f"`score`, Study 1, {suffix} to {suffix}", str(ours), f"{bert / ours.seconds:.1f} × faster than that")
     yield Row("`--help`", str(command("--help", folder=folder, repeats=5)))
     model, answers = load(), list(zip(study["item"], study["response"], strict=True))
@@ -81,7 +91,7 @@ def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
     for rows in (most // 100, most // 10, most):
         study = generated_study(real, rows)[ANSWER]
         study.to_csv(folder / "large.csv", index=False)
-        usage = command("score", "large.csv", "-o", "out.csv", folder=folder)
+        usage = _scoring("large.csv", folder, repeats=1 if rows == most else 3)
         usages.append(usage)
         growth = f"{usage.seconds / usages[-2].seconds:.1f} × the row above" if len(usages) > 1 else ""
         yield Row(f"`score`, {rows:,} distinct answers, CSV to CSV", str(usage), growth)
@@ -91,7 +101,7 @@ def large_files(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]:
     yield Row("Each further distinct answer, file to file", f"{further * 1e6:.0f} µs", compared)
 
     write_tables(folder / "large.xlsx", {"answers": study.head(most // 10)})
-    usage = command("score", "large.xlsx", "-o", "out.xlsx", folder=folder)
+    usage = _scoring("large.xlsx", folder, repeats=3)
     compared = f"{usage.seconds / usages[1].seconds:.1f} × CSV to CSV"
     yield Row(f"`score`, {most // 10:,} distinct answers, xlsx to xlsx", str(usage), compared)
     (folder / "people").mkdir()
@@ -121,15 +131,15 @@ def other_commands(real: pd.DataFrame, folder: Path, most: int) -> Iterator[Row]
 
 
 def answers_per_second(test: pd.DataFrame, folder: Path) -> float:
-    """The packaged scorer's rate in a new process, after one answer: it has met none of the words yet."""
+    """The packaged scorer's rate in a new process, which has scored one answer and met no other word. Best of three."""
     test[ANSWER].to_csv(folder / "test.csv", index=False)
     program = (
-        "import pandas, pathlib, sst_hf, time; model = sst_hf.load(); model.score('道-川', '線');"
+        "import pandas, sst_hf, time; model = sst_hf.load(); model.score('道-川', '線');"
         "test = pandas.read_csv('test.csv', keep_default_na=False); start = time.perf_counter(); model.score(test);"
-        "pathlib.Path('seconds').write_text(str(time.perf_counter() - start))"
+        "print(time.perf_counter() - start, file=open('seconds', 'a'))"
     )
-    python("-c", program, folder=folder)
-    return len(test) / float((folder / "seconds").read_text())
+    python("-c", program, folder=folder, repeats=3)
+    return len(test) / min(map(float, (folder / "seconds").read_text().split()))
 
 
 def peer_row(name: str, fitting: float, rate: float, accuracy: float) -> Row:

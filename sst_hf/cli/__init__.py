@@ -17,6 +17,8 @@ from sst_hf import __version__, cores
 from sst_hf.cli import commands
 from sst_hf.errors import SSTError
 
+SHORT_COMMANDS = ("score", "review", "report", "evaluate")
+
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """The parser for the command that `argv` starts with, or else for every command."""
@@ -73,8 +75,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     with suppress(ValueError):  # only the main thread can
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no half-written file stays behind
-    if "score" in words[:1] and "pandas" not in sys.modules:
-        gc.set_threshold(500_000)  # a short run, of which collecting garbage among imports would take a tenth
+    if words and words[0] in SHORT_COMMANDS and "pandas" not in sys.modules:
+        gc.set_threshold(500_000)  # or looking for garbage among imports and rows takes a tenth of the run
     if argv is None:  # run as a program, and not called from one
         cores.allow()
     atexit.register(gc.freeze)  # spares the interpreter a last collection over all of pandas

@@ -13,6 +13,7 @@ from sst_hf.studies.migrations import APPLICATION_ID, FORMAT_VERSION, copy_befor
 
 SUFFIX = ".sqlite"
 WAIT_SECONDS = 60  # for another tab or process to finish writing
+CACHE_KIBIBYTES = 100_000  # at most. Under the default of 2,000, adding a large file writes its indexes many times over
 
 # A row of `texts` as its first author typed it
 AS_TYPED = """coalesce(
@@ -30,7 +31,7 @@ def connection(path: Path) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(path, timeout=WAIT_SECONDS, isolation_level=None)) as database:
             database.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF; "
-                "PRAGMA temp_store = MEMORY"
+                f"PRAGMA temp_store = MEMORY; PRAGMA cache_size = -{CACHE_KIBIBYTES}"
             )
             yield database
     except sqlite3.OperationalError as error:

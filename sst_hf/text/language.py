@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -30,12 +29,13 @@ class Role(IntEnum):
     END = 4  # ends an answer
 
 
-@dataclass(frozen=True, slots=True, eq=False)  # `describe` caches tokens, and other caches find them by identity
-class Token:
+class Token(msgspec.Struct, frozen=True, eq=False, gc=False):
+    """`describe` caches tokens, and other caches find them by identity."""
+
     role: Role
     surface: str = ""
     lemma: str = ""
-    pieces: tuple[tuple[str, ...], ...] = ()  # for each of the profile's ways to cut a word up
+    pieces: Sequence[Sequence[str]] = ()  # for each of the profile's ways to cut a word up
     weight: float = 1.0  # less for a word that says little by itself
     shape: str = ""  # what it shows of a sentence's form: itself if it is grammar, or else its part of speech
     in_kanji: bool = False
@@ -52,27 +52,28 @@ def _rewritten(text: str, rewrites: Sequence[Rewrite]) -> str:
     return text
 
 
-def _belongs(word: Morpheme, kind: WordClass) -> bool:
+def _allows(kind: WordClass, part: str, subpart: str, form: str) -> bool:
     return (
-        (not kind.lemmas or word.lemma in kind.lemmas)
-        and (not kind.surfaces or word.surface in kind.surfaces)
-        and (not kind.parts or word.part in kind.parts)
-        and (not kind.subparts or word.subpart in kind.subparts)
-        and word.lemma not in kind.except_lemmas
-        and kind.form in word.form
+        (not kind.parts or part in kind.parts) and (not kind.subparts or subpart in kind.subparts) and kind.form in form
     )
 
 
-def _cut(word: Morpheme, way: Pieces) -> tuple[str, ...]:
+def _lists(kind: WordClass, surface: str, lemma: str) -> bool:
+    return (
+        (not kind.lemmas or lemma in kind.lemmas)
+        and (not kind.surfaces or surface in kind.surfaces)
+        and lemma not in kind.except_lemmas
+    )
+
+
+def _cut(way: Pieces, surface: str, lemma: str, reading: str, is_guessed: bool) -> list[str]:
     if way.of == "kanji":
-        return tuple(dict.fromkeys(_KANJI.findall(word.surface + word.lemma))) or (f"={word.lemma}",)
-    text = word.surface if way.of == "surface" else (word.lemma_reading or word.surface).translate(TO_HIRAGANA)
-    if way.of == "sound":
-        # Short readings match by chance. And which noun a spelling in kana stands for is only MeCab's guess.
-        is_guessed = word.part == "名詞" and not _KANJI.search(word.surface)
-        return way.prefix + text + word.lemma * (len(text) < 3), way.prefix + ("=" + text if is_guessed else word.lemma)
-    text = way.start + text + way.end
-    return tuple(way.prefix + text[at : at + size] for size in way.sizes for at in range(len(text) - size + 1))
+        return list(dict.fromkeys(_KANJI.findall(surface + lemma))) or [f"={lemma}"]
+    prefix = way.prefix
+    if way.of == "sound":  # short readings match by chance
+        return [prefix + reading + lemma * (len(reading) < 3), prefix + ("=" + reading if is_guessed else lemma)]
+    text = way.start + (surface if way.of == "surface" else reading) + way.end
+    return [prefix + text[at : at + size] for size in way.sizes for at in range(len(text) - size + 1)]
 
 
 class Language:
@@ -152,22 +153,28 @@ class Language:
             joined = joined.replace(mark, f" {mark} ")
         return "\n".join(map(remembered_parse if self._remembers else tagger().parse, joined.split("\n"))).split("\n")
 
-    @lru_cache(maxsize=100_000)  # noqa: B019 - a process has few languages
+    @cache  # noqa: B019 - a process has few languages
+    def _classes_for(self, part: str, subpart: str, form: str) -> list[WordClass]:
+        return [kind for kind in self.words.classes if _allows(kind, part, subpart, form)]
+
+    @lru_cache(maxsize=100_000)  # noqa: B019
     def describe(self, token: str) -> Token:
         """The role, lemma and pieces of one of `split`'s tokens."""
         if token == END:
             return Token(Role.END)
-        word = Morpheme(*token.split("\t"))
-        word = word._replace(lemma=word.lemma.partition("-")[0] or word.surface)  # UniDic glosses: ボール-ball
-        shape = self._shapes.get(word.lemma)
-        for kind in self.words.classes:
-            if _belongs(word, kind):
-                lemma = word.surface if kind.surfaces else word.lemma
-                return Token(Role[kind.role], word.surface, lemma, weight=kind.weight, shape=shape or word.surface)
-        stem = re.sub(any_of(self.words.endings), "", word.lemma) if self.words.endings else word.lemma
-        shape = shape or f"<{word.part} {word.subpart} {word.form[:2]} {word.lemma[len(stem) :]}>"
-        pieces = tuple(_cut(word, way) for way in self.words.pieces)
-        return Token(Role.WORD, word.surface, stem, pieces, shape=shape, in_kanji=bool(_KANJI.search(word.surface)))
+        surface, part, subpart, form, lemma, reading, _ = Morpheme(*token.split("\t"))
+        lemma = lemma.partition("-")[0] or surface  # UniDic glosses: ボール-ball
+        shape, words = self._shapes.get(lemma), self.words
+        for kind in self._classes_for(part, subpart, form):
+            if _lists(kind, surface, lemma):
+                lemma = surface if kind.surfaces else lemma
+                return Token(Role[kind.role], surface, lemma, weight=kind.weight, shape=shape or surface)
+        stem = re.sub(any_of(words.endings), "", lemma) if words.endings else lemma
+        shape = shape or f"<{part} {subpart} {form[:2]} {lemma[len(stem) :]}>"
+        reading, in_kanji = (reading or surface).translate(TO_HIRAGANA), bool(_KANJI.search(surface))
+        is_guessed = part == "名詞" and not in_kanji  # which noun a spelling in kana stands for is only MeCab's guess
+        pieces = [_cut(way, surface, lemma, reading, is_guessed) for way in words.pieces]
+        return Token(Role.WORD, surface, stem, pieces, shape=shape, in_kanji=in_kanji)
 
     def has_cue(self, name: str, prepared: Sequence[str]) -> list[bool]:
         """For each prepared answer, whether it shows the profile's cue of that name."""

@@ -42,6 +42,15 @@ def app_process(*arguments):
             process.kill()
 
 
+def cut_off(page):
+    """Make the page's requests fail, until `page.unroute("**/*")`. Chromium takes a moment to apply a new route."""
+    page.route("**/*", lambda route: route.abort())
+    in_a_row = 0
+    while in_a_row < 3:
+        failed = page.evaluate("fetch(location.href, {cache: 'no-store'}).then(() => false, () => true)")
+        in_a_row = in_a_row + 1 if failed else 0
+
+
 def go_to(page, tab):
     page.get_by_role("tab", name=TABS[tab]).click()
 

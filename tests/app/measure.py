@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import expect
 
+from sst_hf.benchmark.timing import command
 from sst_hf.studies import cards
 from tests.app.driving import app_process, card_id, download, go_to, open_desk, part, saved, upload
 from tests.app.made_up import participants
@@ -29,6 +30,17 @@ STOPWATCH = """() => {
   }).observe(document.querySelector("#desk .card"), { attributeFilter: ["data-id"], attributeOldValue: true });
 }"""
 
+# From the choice of the file to the frame after the totals were drawn
+UPLOAD_STOPWATCH = """() => {
+  let dropped;
+  addEventListener("change", (event) => dropped ??= event.timeStamp, true);
+  window.uploadSeconds = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!document.querySelector("#overview .people")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - dropped) / 1000)));
+  }).observe(document.body, { childList: true, subtree: true }));
+}"""
+
 
 @contextmanager
 def timed(step):
@@ -46,8 +58,17 @@ def processor_seconds(session):
 
 def measure(page, count, folder):
     answers = participants(count, varied=0.5)
-    with timed(f"{len(answers):,} answers, from the drop to the totals"):
-        study = upload(page, "large.csv", answers)
+    answers.to_csv(folder / "large.csv", index=False)
+    go_to(page, "study")
+    page.wait_for_timeout(1000)  # for the page to finish loading
+    page.evaluate(UPLOAD_STOPWATCH)
+    study = upload(page, "large.csv", answers)
+    taken = page.evaluate("uploadSeconds")
+    print(f"{len(answers):,} answers, from the drop to the totals: {taken:.1f} s")
+    for words in (["review", "add", "apart/large.sqlite", "large.csv"], ["score", "large.csv", "-o", "scores.csv"]):
+        (folder / "apart").mkdir(exist_ok=True)
+        theirs = command(*words, folder=folder).seconds
+        print(f"That is {taken / theirs:.1f} × the {theirs:.1f} s of sst-hf {' '.join(words)}")
     with timed("Opening the desk"):
         open_desk(page)
     page.evaluate(STOPWATCH)
@@ -79,7 +100,7 @@ def measure(page, count, folder):
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as name,
-        app_process("--studies", name) as (_, address),
+        app_process("--studies", Path(name) / "studies") as (_, address),
         running_browser() as browser,
     ):
         measure(Visitor(browser).open(address), int(sys.argv[1]) if sys.argv[1:] else 1000, Path(name))

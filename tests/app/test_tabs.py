@@ -34,6 +34,13 @@ NOTE_REQUESTS = """() => {
   globalThis.sent = [];
   globalThis.fetch = (address, options) => (sent.push(String(options?.body)), send(address, options));
 }"""
+# In the page itself, since a browser's route takes hold only after a moment.
+REFUSE_DESK = """() => {
+  const send = fetch;
+  globalThis.answerAgain = () => { globalThis.fetch = send };
+  globalThis.fetch = (address, options) =>
+    String(address).endsWith("/desk") ? Promise.reject(new TypeError("Failed to fetch")) : send(address, options);
+}"""
 HOSTILE = "<script>alert(1)</script><img src=x onerror=alert(2)> **b** [l](http://127.0.0.1:1/) ${alert(3)} {{x}}"
 
 
@@ -245,12 +252,12 @@ def test_keyboard_review(page):
     expect(part(page, "progress")).to_contain_text(f"5 of {len(queue)} decided")
     expect(part(page, "errors")).to_contain_text("Estimated errors left")
 
-    page.route("**/desk", lambda route: route.abort())
+    page.evaluate(REFUSE_DESK)
     page.keyboard.press("1")
     expect(part(page, "fault")).to_contain_text("Not saved yet: 1")
     page.keyboard.press("2")
     assert card_id(page) == queue[7]["id"]
-    page.unroute("**/desk")
+    page.evaluate("answerAgain()")
     saved(page)
     expect(part(page, "fault")).to_be_hidden()
     assert cards.progress(study).flagged_left == len(queue) - 6

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sst_hf.app import build_app, intake, take_tab, visitor_tab
 from sst_hf.tables import read_sheets
 from sst_hf.text import MAX_ANSWER_LENGTH
-from tests.app.driving import download, drop, go_to, serving
+from tests.app.driving import cut_off, download, drop, go_to, serving
 from tests.app.made_up import GOOD, participants
 from tests.browser import Visitor
 
@@ -78,7 +78,7 @@ def test_a_visit_survives_losing_the_network(page, tmp_path):
     for number, response in enumerate(GOOD):
         boxes.nth(number).fill(response)
 
-    page.route("**/*", lambda route: route.abort())
+    cut_off(page)
     with page.expect_event("load"):  # Gradio reloads the page once it reaches the server again
         page.click("#finish")
         expect(page.get_by_text("Connection to the server was lost")).to_be_visible()

@@ -5,6 +5,7 @@ items, and a denied word's are distinct from the plain word's. Saved weights dep
 the canaries guard. tests/core/test_features.py has a slow, plain twin of the hashing.
 """
 
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -29,19 +30,24 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 _DENIED = np.uint64(0x5851F42D4C957F2D)
 
 
-def _hash(text: str) -> int:
-    return crc32(text.encode())
+@lru_cache(maxsize=10_000)
+def _values(language: Language, counts: tuple[int, ...], weight: float) -> bytes:
+    """The values of the features of a token that has so many pieces of each kind, as float32."""
+    shares = list(language.words.shares)
+    for count, way in zip(counts, language.words.pieces, strict=False):
+        shares += [way.share / count for _ in range(count)]
+    return (np.sqrt(shares, dtype=np.float32) * np.float32(weight)).tobytes()
 
 
 @lru_cache(maxsize=100_000)
-def _token_features(language: Language, token: Token) -> tuple[NDArray[np.uint64], NDArray[np.float32]]:
-    hashes = [_hash(f"{position} {token.lemma}") for position in range(SHARED_ANY)] + [_hash("")]
-    shares = list(language.words.shares)
-    for view, way in zip(token.pieces, language.words.pieces, strict=False):
-        pieces = view[:LONGEST_PIECES]
-        hashes += map(_hash, pieces)
-        shares += [way.share / len(pieces) for _ in pieces]
-    return np.array(hashes, dtype=np.uint64), np.sqrt(shares, dtype=np.float32) * np.float32(token.weight)
+def _token_features(language: Language, token: Token) -> tuple[bytes, bytes]:
+    """A token's hashes, as uint64, and their values. Bytes are quicker to make and to join than small arrays."""
+    texts, counts = [f"{position} {token.lemma}" for position in range(SHARED_ANY)] + [""], []
+    for pieces in token.pieces:
+        texts += pieces[:LONGEST_PIECES]
+        counts.append(min(len(pieces), LONGEST_PIECES))
+    hashes = array("Q", map(crc32, map(str.encode, texts)))
+    return hashes.tobytes(), _values(language, tuple(counts), token.weight)
 
 
 class Familiarity(NamedTuple):
@@ -124,17 +130,17 @@ def extract_prepared(items: Sequence[str], prepared: Sequence[str], language: La
     words = find_words(prepared, language)
 
     item_number, item_ids = pd.factorize(np.array(items, dtype=object))
-    item_hashes = np.array([_hash(item) << 32 for item in item_ids], dtype=np.uint64)
+    item_hashes = np.array([crc32(item.encode()) << 32 for item in item_ids], dtype=np.uint64)
     term, codes = pd.factorize((words.token * len(item_ids) + item_number[words.answer]) * 2 + words.negated)
     token, item = np.divmod(codes // 2, len(item_ids))
     item, denial = item_hashes[item], (codes % 2 == 1) * _DENIED
 
     # Gather each term's features from those of its token, and mix in the item and the denial.
     hashes, values = zip(*(_token_features(language, token) for token in words.tokens), strict=True)
-    token_size = np.array([len(token) for token in hashes])
+    token_size = np.fromiter(map(len, hashes), dtype=np.intp) // np.uint64().itemsize
     size = token_size[token]
     starts, source = size.cumsum() - size, _runs((token_size.cumsum() - token_size)[token], size)
-    keys = np.concatenate(hashes)[source]
+    keys = np.frombuffer(b"".join(hashes), np.uint64)[source]
     lemma = ((keys[starts] + denial) * _MIX)[term]
     keys += (item + denial).repeat(size)
     for position in (SHARED_LEMMA, SHARED_AFTER, SHARED_ANY):
@@ -147,7 +153,7 @@ def extract_prepared(items: Sequence[str], prepared: Sequence[str], language: La
     pair_keys[WORD_PAIRS == BEFORE, :-1] += lemma[1:] * joined
     return Features(
         words=words,
-        terms=Terms(_folded(keys), np.concatenate(values)[source], starts),
+        terms=Terms(_folded(keys), np.frombuffer(b"".join(values), np.float32)[source], starts),
         term=term,
         pair_keys=_folded(pair_keys),
         word_count=np.bincount(words.answer, minlength=len(items)),

@@ -48,7 +48,7 @@ class FormFeatures(NamedTuple):
 def _token_row(token: Token) -> tuple[int, ...]:
     """Hashes of a token's shape, lemma, first character and first two sounds, and then what kind of token it is."""
     sounds = token.pieces[0][0][:4] if token.pieces and token.pieces[0] else ""
-    hashes = [crc32(text.encode()) for text in (token.shape, token.lemma, token.lemma[:1], sounds)]
+    hashes = map(crc32, map(str.encode, (token.shape, token.lemma, token.lemma[:1], sounds)))
     return *hashes, token.role == Role.END, bool(token.pieces), token.lemma in PAIR_MARKS, token.shape == "<both>"
 
 
@@ -60,21 +60,23 @@ def _joined(*parts: NDArray[np.uint64]) -> NDArray[np.uint64]:
 
 
 def _repeats(answer: NDArray[np.intp], hashes: NDArray[np.uint64]) -> NDArray[np.bool_]:
-    """Which hashes occurred earlier in their answer."""
-    return np.asarray(pd.Index(_joined(answer.astype(np.uint64), hashes)).duplicated())
+    """For each row of hashes, which of them occurred earlier in their answer."""
+    places = answer * len(hashes) + np.arange(len(hashes))[:, None]
+    return np.asarray(pd.Index(_joined(places.astype(np.uint64), hashes).ravel()).duplicated()).reshape(hashes.shape)
 
 
 def form_features(items: Sequence[str], words: Words) -> FormFeatures:
     """The hashed features of each token of the answers in `words`, which are to these items."""
     table = np.array([_token_row(token) for token in words.tokens], dtype=np.uint64).T
-    shape, lemma, initial, sounds = table[:4].take(words.sequence, axis=1)
+    hashes = table[:4].take(words.sequence, axis=1)
+    shape, lemma = hashes[:2]
     is_end, is_plain, is_mark, is_both = table[4:].astype(bool).take(words.sequence, axis=1)
     answer = is_end.cumsum() - is_end
     starts = np.append(0, is_end.nonzero()[0][:-1] + 1)
 
     # A word that comes again shows parallel clauses, and one that only starts alike shows a chain of sounds.
     plain = is_plain.nonzero()[0]
-    again, *alike = (_repeats(answer[plain], hashes[plain]) for hashes in (lemma, initial, sounds))
+    again, *alike = _repeats(answer[plain], hashes[1:].take(plain, axis=1))
     shape[plain] += again.astype(np.uint64) + np.any(alike, axis=0)
 
     # The pair's words count as "the one named first" and "the other".
@@ -88,17 +90,18 @@ def form_features(items: Sequence[str], words: Words) -> FormFeatures:
 
     codes, names = pd.factorize(np.array(items, dtype=object))
     item, context = np.array([crc32(name.encode()) for name in names], dtype=np.uint64)[codes][answer], context[answer]
-    shape_before, lemma_before = np.roll(shape, 1), np.roll(lemma, 1)  # an answer's end stands before the next
+    before = np.arange(len(answer)) - 1  # an answer's end stands before the next answer, and the last before the first
+    shape_before, lemma_before = shape[before], lemma[before]
     two_shapes = _joined(shape_before, shape)
     features = [
         lemma,
         _joined(context, shape),
         two_shapes,
         _joined(context, two_shapes),
-        _joined(np.roll(shape, 2) * ~np.roll(is_end, 1), two_shapes),
+        _joined(shape_before[before] * ~is_end[before], two_shapes),
         _joined(lemma_before, shape),
         _joined(item, lemma_before, shape),  # this and the next learn other names for the pair's words
-        _joined(item, lemma * np.roll(is_end, 1)),
+        _joined(item, lemma * is_end[before]),
     ]
     keys = np.stack(features) + (np.arange(len(features), dtype=np.uint64) << np.uint64(40))[:, None]
     keys ^= keys >> np.uint64(29)
@@ -120,8 +123,8 @@ class FormReader:
         """Answers × `FORMS`: the probability of each form. Any form answers an item that is no word pair."""
         features = form_features(items, words)
         per_token = np.zeros((features.keys.shape[1], len(FORMS)), dtype=np.float32)
-        for keys in features.keys:
-            per_token += self._table.weights_of(keys)
+        for rows in self._table.rows(features.keys.ravel()).reshape(features.keys.shape):
+            per_token += self._table.weights(rows)
         logits = np.add.reduceat(per_token, features.starts) * features.value[:, None] + self.weights[-1]
         odds = np.exp(logits - logits.max(1, keepdims=True), dtype=float)
         questions = {item.id for item in instrument.items if not item.words}
