@@ -17,6 +17,7 @@ from sst_hf.files import check_replaceable, replacing_file
 from sst_hf.training.transformer.recipe import KEYS, make_recipe, recipe_names
 
 DEFAULT_OUTPUT = Path("runs", "transformer")
+KINDS = {"transformer": "a transformer alone", "ensemble": "an ensemble of a transformer and the lexical scorer"}
 
 
 def _parser(description: str, default_config: str) -> argparse.ArgumentParser:
@@ -37,7 +38,11 @@ def _recipe_value(text: str) -> Any:
 def _train_parser() -> argparse.ArgumentParser:
     parser = _parser("Fine-tune an encoder on sst_ja. An interrupted run resumes when it is started again.", "default")
     parser.add_argument("recipe", nargs="?", help=f"a YAML file, or one of {', '.join(recipe_names())}")
-    parser.add_argument("--kind", choices=["transformer", "ensemble"], default="transformer")
+    parser.add_argument(
+        "--kind",
+        choices=list(KINDS),
+        help="default: ensemble, which scores best; but transformer if a recipe or any of its keys is given",
+    )
     parser.add_argument("--output", type=Path, default=DEFAULT_OUTPUT, help=f"default: {DEFAULT_OUTPUT}")
     overrides = parser.add_argument_group("overrides of the recipe's keys")
     for key in KEYS:
@@ -62,7 +67,10 @@ def _is_first_process() -> bool:
 def _train(arguments: argparse.Namespace) -> None:
     from sst_hf.models.manifest import FILE_NAME
 
-    recipe = make_recipe(arguments.recipe, {key: value for key, value in vars(arguments).items() if key in KEYS})
+    overrides = {key: value for key, value in vars(arguments).items() if key in KEYS}
+    recipe = make_recipe(arguments.recipe, overrides)
+    # Whoever chooses a recipe wants to know what its network can do, which the lexical scorer would hide.
+    kind = arguments.kind or ("transformer" if arguments.recipe or overrides else "ensemble")
     check_replaceable(arguments.output, FILE_NAME)
     require_extra("train")
     if _is_first_process():
@@ -71,9 +79,9 @@ def _train(arguments: argparse.Namespace) -> None:
     from sst_hf.training.runs import ConfigFold, train_on
 
     chosen = ConfigFold(arguments.config or "default", arguments.fold)
-    model = train_on(chosen, arguments.kind, recipe, arguments.output)
+    model = train_on(chosen, kind, recipe, arguments.output)
     if _is_first_process():
-        print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
+        print(f"Trained {KINDS[kind]}.\n{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
         push(arguments, arguments.output)
 
 

@@ -39,9 +39,10 @@ def _sizes(parts: Splits, side: str) -> str:
     return " to ".join(f"{size:,}" for size in sorted({min(sizes), max(sizes)})) if sizes else ""
 
 
-def _seen_in_training(parts: Splits, origin: str) -> int:
+def _seen_in_training(parts: Splits, origin: str) -> str:
     pairs = splits.train_test_pairs(parts)
-    return sum(int(splits.found_in(test, train[train["origin"] == origin]).sum()) for train, test in pairs)
+    seen = sum(int(splits.found_in(test, train[train["origin"] == origin]).sum()) for train, test in pairs)
+    return f"{seen:,}"
 
 
 def render_card(corpus: Corpus) -> str:

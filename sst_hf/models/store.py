@@ -48,13 +48,12 @@ def _load_scorer(folder: Path, manifest: Manifest, kind: str) -> Scorer:
 
         return LexicalScorer.load(folder, manifest)
     require_extra("train")
-    if kind == "transformer":
-        from sst_hf.models.transformer.scorer import TransformerScorer
-
-        return TransformerScorer.load(folder, manifest)
     from sst_hf.models.ensemble import EnsembleScorer
+    from sst_hf.models.transformer.scorer import TransformerScorer
 
-    members = (_load_scorer(folder, manifest, "lexical"), _load_scorer(folder, manifest, "transformer"))
+    if kind == "transformer":
+        return TransformerScorer.load(folder, manifest)
+    members = (_load_scorer(folder, manifest, "lexical"), TransformerScorer.load(folder, manifest))
     return EnsembleScorer(members, manifest.settings["member_weights"])
 
 

@@ -55,7 +55,7 @@ def _as_text(text: str) -> str:
 
 
 def _mean_error(manifest: Manifest, estimate: Estimate) -> float:
-    """The model's score less the human one."""
+    """The model's score minus the human one."""
     confusion, scale = np.array(estimate.agreement.confusion), np.array(manifest.instrument.scale)
     return float((confusion.sum(0) - confusion.sum(1)) @ scale / confusion.sum())
 

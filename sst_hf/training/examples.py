@@ -1,5 +1,6 @@
 """Training examples beyond the human-scored ones. None of them is ever tested on."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -40,6 +41,11 @@ def written_file() -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["item", "response", "label", "kind"])
 
 
+def with_pair(text: str, words: Sequence[str]) -> str:
+    """A made-up answer, with these two words in place of its `PAIR_MARKS`."""
+    return text.translate(dict(zip(map(ord, PAIR_MARKS), words, strict=True)))
+
+
 def written_examples(items: list[str], instrument: Instrument, forms: bool = True) -> pd.DataFrame:
     """The project's model-written answers: those for the SST's pairs, and zeros that suit any Japanese pair.
 
@@ -54,7 +60,7 @@ def written_examples(items: list[str], instrument: Instrument, forms: bool = Tru
     general = np.random.default_rng(0).permutation(written["response"][written["item"] == ANY_PAIR].to_numpy())
     pairs = [instrument.by_id[item] for item in items if instrument.by_id[item].words]
     zeros = [
-        (pair.id, text.translate(dict(zip(map(ord, PAIR_MARKS), pair.words, strict=True))), instrument.scale[0])
+        (pair.id, with_pair(text, pair.words), instrument.scale[0])
         for number, pair in enumerate(pairs)
         for text in np.roll(general, -number * GENERAL_PER_ITEM)[:GENERAL_PER_ITEM]
     ]

@@ -3,15 +3,19 @@ import os
 import socket
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 import pytest
+import yaml
 
 import sst_hf
 from sst_hf.cli import main, scripts
 from sst_hf.models import locate
+from sst_hf.reports.model_card import render_model_card
 from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.transformer import recipe
 from sst_hf.training.transformer.fit import predict_answers
 
 
@@ -71,6 +75,20 @@ def test_evaluation_follows_training_and_never_calls_fitted_rows_held_out(at_hom
     for arguments in (["--fold", "1"], ["--split", "train"]):
         figures, printed = evaluate(*arguments)
         assert figures["rows_fitted_on"] == figures["n"] and "NOT held out" in printed
+
+
+def test_the_bare_command_trains_the_ensemble_and_a_chosen_recipe_its_network_alone(
+    at_home, recipe_with, tmp_path, monkeypatch
+):
+    (tmp_path / "default.yaml").write_text(yaml.safe_dump(asdict(recipe_with(epochs=1))), encoding="utf-8")
+    monkeypatch.setattr(recipe, "FOLDER", tmp_path)
+    for arguments, kind in (([], "ensemble"), (["default"], "transformer"), (["--seed", "1"], "transformer")):
+        assert scripts.train([*arguments, "--output", str(tmp_path / kind)]) == 0
+        model = sst_hf.load(tmp_path / kind)
+        assert model.manifest.kind == kind
+        assert model.scorer.reader.texts(["鳥-飛行機"], ["飛ぶ"]) == ["鳥飛行機:飛ぶ"]
+        card = render_model_card(model, "lab/scorer")
+        assert "鳥飛行機:空を飛ぶ" in card and ("encoder alone" in card) == (kind == "ensemble")
 
 
 def test_a_test_other_than_the_sst_gets_the_recipe_for_few_examples(encoder, tmp_path):

@@ -16,9 +16,11 @@ from sst_hf.models import Prediction
 from sst_hf.training.assessment import HeldOut
 from sst_hf.training.data import TrainingData
 from sst_hf.training.ensemble import lexical_share
+from sst_hf.training.examples import given_examples
 from sst_hf.training.fit import fit
 from sst_hf.training.transformer import loop as transformer_loop
 from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples, split_off_validation
+from sst_hf.training.transformer.extra_rows import extra_rows
 from sst_hf.training.transformer.fit import log_likelihood, predict_answers
 from sst_hf.training.transformer.network import TrainableNetwork, load_base_model, only_embeddings_of
 from tests.tiny_encoder import build_tiny_encoder
@@ -167,15 +169,22 @@ def test_extra_examples_are_fresh_each_epoch(data, recipe_with, trained):
     assert len(first - second) > 20 and len(second - first) > 20
 
 
-def test_the_lexical_scorer_softens_the_extra_examples_and_no_others(data, recipe_with, trained):
-    def curriculum(share):
-        recipe = recipe_with(extra_examples=50, teacher_share=share, merge_duplicates=False)
-        return Curriculum.of(split_off_validation(data, recipe, None), trained.scorer.reader, recipe)
+def test_the_lexical_scorer_softens_the_extra_examples_and_labels_sentence_frames(data, recipe_with):
+    known = sorted(set(data.answers["item"]))[:2]
+    data = replace(data, answers=data.answers.query("item in @known"), rubric=data.rubric.query("item in @known"))
+    given = given_examples(data, written=False)
+    plain, taught = (
+        extra_rows(data, given, recipe_with(extra_examples=10_000, teacher_share=share)) for share in (0, 0.4)
+    )
+    assert plain.targets is None and "frame" not in set(plain.rows["origin"])
+    assert (taught.targets.argmax(1) == taught.rows["label"]).all() and taught.targets.max(1).min() < 0.8
+    np.testing.assert_allclose(taught.targets.sum(1), 1, atol=1e-6)
+    assert taught.rows.merge(given, on=["item", "response"]).empty
 
-    plain, taught = curriculum(0), curriculum(0.4)
-    assert taught.given.mass.equal(plain.given.mass) and not taught.extra.mass.equal(plain.extra.mass)
-    assert taught.extra.mass.argmax(1).equal(plain.extra.mass.argmax(1))
-    torch.testing.assert_close(taught.extra.mass.sum(1), plain.extra.mass.sum(1))
+    frames = taught.rows.query("origin == 'frame'")
+    assert set(frames["item"]) == set(known) and not frames["response"].str.contains("[①②{]").any()
+    assert set(frames.loc[frames["response"].str.contains("って何ですか"), "label"]) == {0}
+    assert set(frames.loc[frames["response"].str.endswith("点で似ている"), "label"]) >= {1, 2}
 
 
 def test_made_up_zeros_do_not_make_a_model_expect_zeros(data, recipe_with, trained):

@@ -14,7 +14,8 @@ from sst_hf.models.lexical.forms import FORMS, FormReader, form_features
 from sst_hf.statistics.agreement import Floats
 from sst_hf.text.language import language_for
 from sst_hf.text.words import find_words
-from sst_hf.training.lexical.form_examples import FOLDER, form_examples
+from sst_hf.training.frames import FOLDER
+from sst_hf.training.lexical.form_examples import form_examples
 from sst_hf.training.lexical.solvers import Singles, descend
 
 PENALTY = 0.3

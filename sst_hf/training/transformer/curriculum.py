@@ -16,14 +16,13 @@ from sst_hf.models.transformer.tokenising import AnswerTokenizer, Tokens
 from sst_hf.statistics.agreement import Floats, class_indices
 from sst_hf.training.assessment import ENOUGH_ANSWERS
 from sst_hf.training.data import TrainingData
-from sst_hf.training.examples import extra_examples, given_examples
-from sst_hf.training.lexical.fit import fit_lexical
+from sst_hf.training.examples import given_examples
+from sst_hf.training.transformer.extra_rows import extra_rows
 from sst_hf.training.transformer.recipe import Recipe
 
 NOTHING_TO_LEARN = "There is nothing to learn from: training needs examples of at least two different scores."
-MOST_ZEROS = 0.4  # among the extra examples, for each example that earns points
 EXTRA_WEIGHT = 0.5  # of a model-written or derived example, beside one that a person scored
-PRIOR_CORRECTION = 0.6  # less than all: many made-up zeros resemble no real answer, and so mislead nothing
+PRIOR_CORRECTION = 0.3  # less than all: many made-up zeros resemble no real answer, and so mislead nothing
 BATCHES_SORTED_TOGETHER = 12  # more would save little padding, and make every epoch's batches alike
 
 
@@ -77,8 +76,10 @@ class TokenisedExamples:
     def of(
         cls, rows: pd.DataFrame, reader: AnswerTokenizer, merge_duplicates: bool, targets: Floats | None = None
     ) -> Self:
-        """The rows' tokens. They are to get their `label`, or else the probabilities in `targets`."""
-        """Tokenise rows of `item`, `response` and `label`. If merged, n equal texts are one example of weight √n."""
+        """Tokenise rows of `item` and `response`, which are to get their `label`, or the probabilities in `targets`.
+
+        If merged, n equal texts are one example of weight √n.
+        """
         sequences = reader.tokens(rows["item"].tolist(), rows["response"].tolist())
         scale = reader.instrument.scale
         mass = torch.eye(len(scale))[class_indices(rows["label"], scale)]
@@ -101,28 +102,6 @@ class TokenisedExamples:
         return replace(self, sequences=self.sequences + other.sequences, mass=torch.cat([self.mass, other.mass]))
 
 
-def _extra_rows(data: TrainingData, given: pd.DataFrame, recipe: Recipe) -> pd.DataFrame:
-    """Shuffled. None repeats a text that people scored, and made-up zeros are limited by the rows with points."""
-    if not recipe.extra_examples:
-        return given.head(0)
-    rows = pd.concat([given, extra_examples(data)], ignore_index=True)
-    rows = rows[(rows.index < len(given)) | ~rows.duplicated(["item", "response"])]
-    extra, lowest = rows[len(given) :].sample(frac=1, random_state=recipe.seed), data.instrument.scale[0]
-    is_zero = extra["label"] == lowest
-    surplus = is_zero & (is_zero.cumsum() > MOST_ZEROS * (rows["label"] > lowest).sum())
-    return extra[~surplus].head(recipe.extra_examples * recipe.epochs)
-
-
-def _taught_targets(extra: pd.DataFrame, data: TrainingData, recipe: Recipe) -> Floats | None:
-    """The extra rows' labels, mixed with the lexical scorer's probabilities, which follow people more."""
-    if not recipe.teacher_share or extra.empty:
-        return None
-    scale, teacher = data.instrument.scale, fit_lexical(data, assess=False).scorer
-    taught = teacher.predict(extra["item"].tolist(), extra["response"].tolist()).probabilities
-    labels = np.eye(len(scale))[class_indices(extra["label"], scale)]
-    return np.asarray(recipe.teacher_share * taught + (1 - recipe.teacher_share) * labels)
-
-
 @dataclass(frozen=True)
 class Curriculum:
     """Every epoch's batches. They follow from the recipe alone, so all processes and a resumed run agree on them."""
@@ -137,10 +116,10 @@ class Curriculum:
     def of(cls, split: Split, reader: AnswerTokenizer, recipe: Recipe) -> Self:
         """Tokenise the split's examples, and the extra ones that the recipe asks for."""
         given = given_examples(split.training, written=False)
-        extra_rows, merge = _extra_rows(split.training, given, recipe), recipe.merge_duplicates
+        (rows, targets), merge = extra_rows(split.training, given, recipe), recipe.merge_duplicates
         training = TokenisedExamples.of(given, reader, merge)
         validation = TokenisedExamples.of(split.validation.assign(label=split.validation["human_score"]), reader, merge)
-        extra = TokenisedExamples.of(extra_rows, reader, merge, _taught_targets(extra_rows, split.training, recipe))
+        extra = TokenisedExamples.of(rows, reader, merge, targets)
         extra = replace(extra, mass=extra.mass * EXTRA_WEIGHT)
         if ((training + extra).mass.sum(0) > 0).sum() < 2:
             raise InputError(NOTHING_TO_LEARN)

@@ -11,10 +11,10 @@ trim_vocabulary: true # for a Japanese test, drop other languages' words from a 
 layers: 4 # keep only the lowest so many of a BERT, RoBERTa or MPNet. null: all
 trained_layers: null # train only the top so many of those. null: everything, the embeddings too
 
-epochs: 3
+epochs: 6
 batch_size: 32 # over all devices together
-learning_rate: 1.6e-4
-head_learning_rate: 1.5e-3 # for the classifier and the item tokens. null: the same as the rest
+learning_rate: 2.0e-4
+head_learning_rate: 2.0e-3 # for the classifier and the item tokens. null: the same as the rest
 embedding_learning_rate: 1.0e-4 # for the other tokens' embeddings. null: the same as the rest
 warmup: 0.06 # the share of the steps in which the rate rises; it then falls linearly to 0
 weight_decay: 0.01
@@ -23,8 +23,8 @@ label_smoothing: 0.03
 class_weights: false # weigh each score by its inverse frequency
 merge_duplicates: true # an answer that n people gave is one example of weight √n
 group_by_length: false # batch answers of like length. It saves time with encoders other than BERT and RoBERTa
-extra_examples: 9000 # model-written and derived ones, added to each epoch in turn
-teacher_share: 0.6 # of an extra example's target, the share that comes from the lexical scorer and not from its label
+extra_examples: 16000 # model-written and derived ones, added to each epoch in turn
+teacher_share: 0.7 # of an extra example's target, the share that comes from the lexical scorer and not from its label
 
 validation_share: 0.125 # of the people, held out to calibrate and measure the model. 0: train on all
 patience: null # stop after so many epochs without a lower validation loss, and keep the best. null: never
