@@ -53,7 +53,9 @@ def start_up(study: pd.DataFrame, folder: Path) -> Iterator[Row]:
     yield Row("Importing `BertForSequenceClassification`", f"{bert:.2f} s")
     for suffix in ("csv", "xlsx"):
         ours = _scoring(f"study.{suffix}", folder, repeats=5)
-        yield Row(f"`score`, Study 1, {suffix} to {suffix}", str(ours), f"{bert / ours.seconds:.1f} × faster than that")
+        yield Row(
+            f"`score`, Study 1, {suffix} to {suffix}", str(ours), f"{bert / ours.seconds:.1f} × as fast as that import"
+        )
     yield Row("`--help`", str(command("--help", folder=folder, repeats=5)))
     model, answers = load(), list(zip(study["item"], study["response"], strict=True))
     each = seconds(lambda: [model.score(*answer) for answer in answers], repeats=2) / len(answers)

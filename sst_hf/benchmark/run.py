@@ -35,7 +35,7 @@ def _against_bert(test: pd.DataFrame, folder: Path) -> Iterator[Row]:
     bert = time_paper_bert(test)
     yield Row(bert.name, f"{bert.answers / bert.seconds:,.0f} answers/s")
     rate = lexical.answers_per_second(test, folder)
-    compared = f"{rate * bert.seconds / bert.answers:.0f} × that"
+    compared = f"{rate * bert.seconds / bert.answers:.0f} × BERT-base"
     yield Row("The packaged scorer, same answers, first call", f"{rate:,.0f} answers/s", compared)
 
 

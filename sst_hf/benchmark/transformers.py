@@ -30,7 +30,8 @@ from sst_hf.models.transformer.scorer import TransformerScorer, quiet_transforme
 from sst_hf.models.transformer.tokenising import AnswerTokenizer
 from sst_hf.statistics.agreement import class_indices
 from sst_hf.training.data import TrainingData
-from sst_hf.training.examples import extra_examples, given_examples
+from sst_hf.training.examples import given_examples
+from sst_hf.training.transformer.extra_rows import extra_rows
 from sst_hf.training.transformer.fit import fine_tune, predict_answers
 from sst_hf.training.transformer.recipe import Recipe
 
@@ -86,9 +87,9 @@ def time_stock_training(
 
     It pads each batch of 32 to its longest row, holds nobody out and saves nothing.
     """
-    deadline, rows = _Deadline(seconds), given_examples(data, written=False)
-    if recipe.extra_examples:
-        rows = pd.concat([rows, extra_examples(data)], ignore_index=True)
+    given = given_examples(data, written=False)
+    rows = pd.concat([given, extra_rows(data, given, recipe).rows], ignore_index=True)
+    deadline = _Deadline(seconds)
     with quiet_transformers(), TemporaryDirectory() as folder:
         scorer = _stock_scorer(recipe.base_model_for(data.instrument.language), data.instrument, recipe.input_format)
         sequences = scorer.reader.tokens(rows["item"].tolist(), rows["response"].tolist())
