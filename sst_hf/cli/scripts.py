@@ -75,13 +75,16 @@ def _train(arguments: argparse.Namespace) -> None:
     require_extra("train")
     if _is_first_process():
         check_push(arguments, "sst_ja")
+        if (arguments.output / FILE_NAME).is_file():
+            print(f"This run will replace the model in {arguments.output}. To keep it, stop now and give --output.")
+        print(f"Training {KINDS[kind]}.", flush=True)
     from sst_hf.reports.evaluation import describe_training
     from sst_hf.training.runs import ConfigFold, train_on
 
     chosen = ConfigFold(arguments.config or "default", arguments.fold)
     model = train_on(chosen, kind, recipe, arguments.output)
     if _is_first_process():
-        print(f"Trained {KINDS[kind]}.\n{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
+        print(f"{describe_training(model.manifest)}\nSaved the model in {arguments.output}")
         push(arguments, arguments.output)
 
 

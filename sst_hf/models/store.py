@@ -64,5 +64,7 @@ def load(folder: Path) -> tuple[Scorer, Manifest]:
         _verify(folder, manifest)
         manifest.language.prepare("", ("a", "ab"))  # so that a broken pattern shows now
         return _load_scorer(folder, manifest, manifest.kind), manifest
+    except PermissionError as error:
+        raise ModelError(f"You may not read {error.filename or folder}. Ask its owner for permission.") from error
     except (OSError, ValueError, KeyError, TypeError, AttributeError, re.error) as error:
         raise ModelError(f"The model in {folder} is damaged: {error}") from error

@@ -41,7 +41,7 @@ def describe_training(manifest: Manifest) -> str:
         "Review answers, and train again with those scores."
     )
     if estimate is None:
-        return f"No estimate of accuracy: that needs scored answers from several participants.\n{advice}"
+        return f"No estimate of accuracy: that needs scored answers from more participants.\n{advice}"
     accuracy, point = _accuracy(estimate.agreement), manifest.review_point
     measured = f"Estimated accuracy on new participants' distinct answers: {accuracy}, by {estimate.method}."
     if estimate.forecast:

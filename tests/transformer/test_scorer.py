@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from transformers import BertJapaneseTokenizer, pipeline
 
 import sst_hf
-from sst_hf.errors import ModelError
+from sst_hf.errors import InputError, ModelError
 from sst_hf.instrument import SST
 from sst_hf.training.transformer.fit import predict_answers
 from sst_hf.training.transformer.network import load_base_model
@@ -17,6 +17,16 @@ from sst_hf.training.transformer.recipe import load_recipe
 from tests.tiny_encoder import SPECIAL_TOKENS, save_tiny_network
 
 BIRD = "鳥-飛行機"
+
+
+def test_whoever_may_read_a_models_configuration_may_read_its_weights(folder):
+    assert len({path.stat().st_mode for path in folder.iterdir()}) == 1
+
+
+def test_the_networks_input_is_given_for_any_spelling_of_an_item(trained):
+    assert trained.scorer.reader.texts([BIRD, "飛行機と鳥"], ["飛ぶ", "飛ぶ"]) == ["鳥飛行機:飛ぶ"] * 2
+    with pytest.raises(InputError, match="is not an item"):
+        trained.scorer.reader.texts(["犬-猫"], ["飛ぶ"])
 
 
 def test_the_documented_pipeline_call_gives_the_same_probabilities(folder, trained, data):

@@ -78,7 +78,7 @@ def test_evaluation_follows_training_and_never_calls_fitted_rows_held_out(at_hom
 
 
 def test_the_bare_command_trains_the_ensemble_and_a_chosen_recipe_its_network_alone(
-    at_home, recipe_with, tmp_path, monkeypatch
+    at_home, recipe_with, tmp_path, monkeypatch, capsys
 ):
     (tmp_path / "default.yaml").write_text(yaml.safe_dump(asdict(recipe_with(epochs=1))), encoding="utf-8")
     monkeypatch.setattr(recipe, "FOLDER", tmp_path)
@@ -89,6 +89,7 @@ def test_the_bare_command_trains_the_ensemble_and_a_chosen_recipe_its_network_al
         assert model.scorer.reader.texts(["鳥-飛行機"], ["飛ぶ"]) == ["鳥飛行機:飛ぶ"]
         card = render_model_card(model, "lab/scorer")
         assert "鳥飛行機:空を飛ぶ" in card and ("encoder alone" in card) == (kind == "ensemble")
+        assert ("will replace the model" in capsys.readouterr().out) == ("--seed" in arguments)
 
 
 def test_a_test_other_than_the_sst_gets_the_recipe_for_few_examples(encoder, tmp_path):

@@ -18,6 +18,7 @@ from sst_hf.training.data import TrainingData
 from sst_hf.training.ensemble import lexical_share
 from sst_hf.training.examples import given_examples
 from sst_hf.training.fit import fit
+from sst_hf.training.negations import conjugated_negations
 from sst_hf.training.transformer import loop as transformer_loop
 from sst_hf.training.transformer.curriculum import Curriculum, TokenisedExamples, split_off_validation
 from sst_hf.training.transformer.extra_rows import extra_rows
@@ -170,7 +171,7 @@ def test_extra_examples_are_fresh_each_epoch(data, recipe_with, trained):
 
 
 def test_the_lexical_scorer_softens_the_extra_examples_and_labels_sentence_frames(data, recipe_with):
-    known = sorted(set(data.answers["item"]))[:2]
+    known = ["鳥-飛行機", "剣-拳銃"]
     data = replace(data, answers=data.answers.query("item in @known"), rubric=data.rubric.query("item in @known"))
     given = given_examples(data, written=False)
     plain, taught = (
@@ -181,10 +182,31 @@ def test_the_lexical_scorer_softens_the_extra_examples_and_labels_sentence_frame
     np.testing.assert_allclose(taught.targets.sum(1), 1, atol=1e-6)
     assert taught.rows.merge(given, on=["item", "response"]).empty
 
+    denied = taught.rows[taught.rows["response"].str.endswith("飛ばない") & (taught.rows["origin"] == "negated")]
+    assert set(denied["label"]) == {0}
+
     frames = taught.rows.query("origin == 'frame'")
     assert set(frames["item"]) == set(known) and not frames["response"].str.contains("[①②{]").any()
     assert set(frames.loc[frames["response"].str.contains("って何ですか"), "label"]) == {0}
     assert set(frames.loc[frames["response"].str.endswith("点で似ている"), "label"]) >= {1, 2}
+
+
+@pytest.mark.parametrize(
+    ("phrase", "expected"),
+    [
+        ("空を飛ぶ", ["空を飛ばない", "空を飛びません"]),
+        ("光る", ["光らない", "光りません"]),
+        ("流れる", ["流れない", "流れません"]),
+        ("依存する", ["依存しない", "依存しません"]),
+        ("羽がある", ["羽がない", "羽がありません"]),
+        ("丸い", ["丸くない", "丸くありません"]),
+        ("乗り物", []),
+        ("飛ばない", []),
+        ("", []),
+    ],
+)
+def test_a_phrase_is_denied_by_conjugating_it(phrase, expected):
+    assert conjugated_negations(phrase) == expected
 
 
 def test_made_up_zeros_do_not_make_a_model_expect_zeros(data, recipe_with, trained):

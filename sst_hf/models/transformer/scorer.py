@@ -2,6 +2,7 @@
 
 import copy
 import os
+import shutil
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -106,6 +107,7 @@ class TransformerScorer(Scorer):
         with quiet_transformers():
             self.network.save_pretrained(folder)
             self.reader.tokenizer.save_pretrained(folder)
+        shutil.copymode(folder / "config.json", folder / "model.safetensors")  # which only its owner could read
 
     def quantised(self) -> Self:
         """A faster copy whose probabilities differ a little: int8 on a CPU, float16 on a GPU."""

@@ -49,9 +49,10 @@ class AnswerTokenizer:
             between = after = self.tokenizer.sep_token
         else:
             between, after = ("", ":") if self.instrument.language == "ja" else (" ", ": ")
+        named = {name: self.instrument.resolve(name) for name in set(items)}
         prompts = {
-            item.id: between.join(map(self._as_plain_text, item.words or [item.question or item.id])) + after
-            for item in map(self.instrument.by_id.__getitem__, set(items))
+            name: between.join(map(self._as_plain_text, item.words or [item.question or item.id])) + after
+            for name, item in named.items()
         }
         return [prompts[item] + self._as_plain_text(text) for item, text in zip(items, responses, strict=True)]
 
